@@ -1,0 +1,37 @@
+//! `--daily`: the word that belongs to a date.
+
+use jiff::civil::Date;
+
+use super::words::{Deck, Place};
+use crate::chance::{self, Chance};
+
+/// Deals the word of `date`, and gives the generator for the rest of that day's game.
+///
+/// The days run through one shuffle of the deck after another, so words do not soon come back.
+pub(super) fn deal(deck: &mut Deck, date: Date) -> (Place, Chance) {
+    let day = date.duration_since(Date::ZERO).as_hours().unsigned_abs() / 24;
+    let size = deck.len() as u64;
+    let mut chance = chance::seeded(Some(day / size));
+    for _ in 0..day % size {
+        deck.deal(&mut chance);
+    }
+    (deck.deal(&mut chance), chance)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::ToSpan;
+
+    use super::*;
+    use crate::hangman::testing::deck_of;
+
+    #[test]
+    fn the_days_of_one_shuffle_all_have_different_words() {
+        let word_of = |date| deal(&mut deck_of("ant\nbee\ncat\ndog\neel"), date).0;
+        let words: Vec<Place> = Date::ZERO.series(1.day()).take(50).map(word_of).collect();
+        assert!(words.chunks(5).all(|days| BTreeSet::from_iter(days).len() == 5));
+        assert!(words.chunks(5).collect::<BTreeSet<_>>().len() > 5);
+    }
+}

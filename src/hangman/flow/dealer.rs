@@ -1,0 +1,70 @@
+//! The ways to come by a secret word.
+
+use jiff::civil::Date;
+
+use crate::chance::Chance;
+use crate::hangman::alphabet::Alphabet;
+use crate::hangman::daily;
+use crate::hangman::evil::Dodger;
+use crate::hangman::rules::Guess;
+use crate::hangman::word::Word;
+use crate::hangman::words::{Deck, Level, Place};
+
+pub(in crate::hangman) enum Dealer {
+    Fair(Deck),
+    Evil(Deck, Option<Dodger>),
+    Daily(Deck, Date, Level),
+    /// Deals nothing: the other player types the word.
+    Friend,
+}
+
+/// A word with what comes with it.
+pub(super) struct Secret {
+    pub(super) word: Word,
+    pub(super) clue: Option<String>,
+    pub(super) alphabet: Alphabet,
+}
+
+impl Secret {
+    pub(super) fn of_friend(word: Word) -> Self {
+        let mut alphabet = Alphabet::default();
+        alphabet.admit(word.as_str());
+        Self { word, clue: None, alphabet }
+    }
+
+    fn of_deck(deck: &Deck, place: Place) -> Self {
+        let entry = deck.list().entry(place);
+        Self {
+            word: Word::from_tidy(entry.word),
+            clue: (!entry.clue.is_empty()).then(|| entry.clue.to_owned()),
+            alphabet: deck.list().alphabet().clone(),
+        }
+    }
+}
+
+impl Dealer {
+    pub(super) fn deal(&mut self, chance: &mut Chance) -> Option<Secret> {
+        let (place, deck) = match self {
+            Self::Fair(deck) => (deck.deal(chance), deck),
+            Self::Evil(deck, dodger) => {
+                let place = deck.deal(chance);
+                *dodger = Some(Dodger::new(deck, place));
+                (place, deck)
+            }
+            Self::Daily(deck, date, _) => {
+                let place;
+                (place, *chance) = daily::deal(deck, *date);
+                (place, deck)
+            }
+            Self::Friend => return None,
+        };
+        Some(Secret::of_deck(deck, place))
+    }
+
+    /// The secret to swap in before `guess` is judged, if this dealer cheats.
+    pub(super) fn dodge(&mut self, guess: &Guess, chance: &mut Chance) -> Option<Secret> {
+        let Self::Evil(deck, Some(dodger)) = self else { return None };
+        let place = dodger.dodge(guess, deck, chance)?;
+        Some(Secret::of_deck(deck, place))
+    }
+}

@@ -1,0 +1,55 @@
+//! Hangman: the program picks a word, and the player guesses it.
+
+mod alphabet;
+mod cli;
+mod daily;
+mod evil;
+mod flow;
+mod line;
+mod picture;
+mod reverse;
+mod rules;
+mod screen;
+mod settings;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod word;
+mod wording;
+mod words;
+
+use std::process::ExitCode;
+
+pub(crate) use cli::PROGRAM;
+pub use solver::Solver;
+
+/// Runs the `hangman` program on this process's arguments and terminal.
+#[must_use]
+pub fn main() -> ExitCode {
+    PROGRAM.run(|options: cli::Options| {
+        if options.list {
+            return settings::print_list(&options);
+        }
+        let (flow, settings) = settings::prepare(&options)?;
+        if settings.full_screen {
+            screen::play(flow, &settings)
+        } else {
+            line::play(flow, &settings)
+        }
+    })
+}
+
+/// The level of each English word when `words` are split by difficulty: 0 for easy, 1 for medium, 2 for hard.
+///
+/// ```
+/// assert_eq!(hangman_games::hangman::levels(&["jazz", "cat", "penguin"]), [2, 0, 1]);
+/// ```
+///
+/// # Panics
+/// If the embedded letter proportions are malformed, which the tests rule out.
+#[must_use]
+pub fn levels(words: &[&str]) -> Vec<usize> {
+    let proportions =
+        words::Language::english().proportions().expect("the English proportions are valid");
+    proportions.split(words.iter().copied()).into_iter().map(|level| level as usize).collect()
+}

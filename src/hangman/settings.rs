@@ -1,0 +1,184 @@
+//! From options to a game that is ready to play, or to the reason why there is none.
+
+use std::fmt::Write as _;
+use std::path::Path;
+
+use super::cli::{MOST_LIVES, Options};
+use super::flow::{Dealer, Flow, Setup};
+use super::picture::Picture;
+use super::solver::Solver;
+use super::word::LENGTHS;
+use super::wording;
+use super::words::{self, Deck, Filter, Language, Level, Order, Place, WordList, own};
+use crate::chance;
+use crate::exit::Failure;
+use crate::messages::msg;
+use crate::options::Color;
+use crate::terminal::{self, printable};
+
+const CLASSIC_LIVES: u8 = 11;
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Usual,
+    Classic,
+    Friend,
+    Daily,
+    Evil,
+    Reverse,
+}
+
+/// How a game is shown.
+#[derive(Debug)]
+pub(super) struct Settings {
+    pub(super) way: Way,
+    pub(super) lives: u8,
+    pub(super) picture: Picture,
+    pub(super) color: Color,
+    pub(super) full_screen: bool,
+    pub(super) instant: bool,
+    pub(super) level: Option<Level>,
+    pub(super) topic: Option<String>,
+    /// Whether the owner of a word list was told something on standard error.
+    pub(super) has_list_notes: bool,
+}
+
+/// The words that the options allow.
+struct Selection {
+    list: WordList,
+    places: Vec<Place>,
+    has_notes: bool,
+}
+
+pub(super) fn prepare(options: &Options) -> Result<(Flow, Settings), Failure> {
+    let mut settings = Settings::from_options(options)?;
+    let chance = chance::seeded(options.common.seed);
+    let language = Language::chosen();
+    let mut deck = || {
+        let Selection { list, places, has_notes } = select(options, settings.level, &language)?;
+        if options.clues && places.iter().all(|&place| list.entry(place).clue.is_empty()) {
+            return Err(Failure::Usage(msg!("hangman-no-clues")));
+        }
+        settings.has_list_notes = has_notes;
+        Ok(Deck::new(
+            list,
+            places,
+            if options.in_order { Order::AsListed } else { Order::Shuffled },
+        ))
+    };
+    let dealer = match settings.way {
+        Way::Usual | Way::Classic => Dealer::Fair(deck()?),
+        Way::Evil => Dealer::Evil(deck()?, None),
+        Way::Daily => Dealer::Daily(
+            deck()?,
+            jiff::ZonedDateTime::now().date(),
+            settings.level.unwrap_or(Level::Medium),
+        ),
+        Way::Friend => Dealer::Friend,
+        Way::Reverse => {
+            return Ok((Flow::reversed(Solver::new(&language)?, settings.lives, chance), settings));
+        }
+    };
+    let setup = Setup { lives: settings.lives, classic: options.classic, clues: options.clues };
+    Ok((Flow::guessing(dealer, setup, chance), settings))
+}
+
+/// `--list`
+pub(super) fn print_list(options: &Options) -> Result<(), Failure> {
+    const CHUNK: usize = 64 * 1024;
+    let language = Language::chosen();
+    let Selection { list, places, .. } = select(options, options.difficulty, &language)?;
+    let mut wanted = places.iter().peekable();
+    let mut text = String::new();
+    for (place, level) in list.places().zip(words::levels(&list, &language.proportions()?)) {
+        if wanted.next_if_eq(&&place).is_some() {
+            let entry = list.entry(place);
+            let _ = writeln!(
+                text,
+                "{}\t{level}\t{}\t{}",
+                entry.word,
+                printable(entry.topic),
+                printable(entry.clue)
+            );
+        }
+        if text.len() > CHUNK {
+            terminal::print(&std::mem::take(&mut text))?;
+        }
+    }
+    terminal::print(&text)
+}
+
+impl Settings {
+    fn from_options(options: &Options) -> Result<Self, Failure> {
+        let picture = options.picture.unwrap_or_default();
+        let full_screen = options.common.full_screen() && picture != Picture::None;
+        if options.instant && !full_screen {
+            return Err(Failure::Usage(msg!("hangman-instant-needs-screen")));
+        }
+        if options.classic && options.picture.is_some() && picture != Picture::None {
+            return Err(Failure::Usage(msg!("hangman-classic-has-no-picture")));
+        }
+        let ways = [
+            (options.classic, Way::Classic),
+            (options.friend, Way::Friend),
+            (options.daily, Way::Daily),
+            (options.evil, Way::Evil),
+            (options.reverse, Way::Reverse),
+        ];
+        let spans_levels =
+            options.topic.is_some() || options.words.is_some() || options.friend || options.reverse;
+        Ok(Self {
+            way: ways
+                .into_iter()
+                .find_map(|(chosen, way)| chosen.then_some(way))
+                .unwrap_or(Way::Usual),
+            lives: options.lives.unwrap_or(if options.classic {
+                CLASSIC_LIVES
+            } else {
+                MOST_LIVES
+            }),
+            picture,
+            color: options.common.color,
+            full_screen,
+            instant: options.instant,
+            level: options.difficulty.or((!spans_levels).then_some(Level::Medium)),
+            topic: options.topic.clone(),
+            has_list_notes: false,
+        })
+    }
+}
+
+fn select(
+    options: &Options,
+    level: Option<Level>,
+    language: &Language,
+) -> Result<Selection, Failure> {
+    let (min, max) =
+        (options.min_length.unwrap_or(*LENGTHS.start()), options.max_length.unwrap_or(usize::MAX));
+    if min > max {
+        return Err(Failure::Usage(msg!("hangman-min-above-max", min = min, max = max)));
+    }
+    let (list, notes) = match &options.words {
+        Some(path) => load_own(path)?,
+        None => (language.words()?, Vec::new()),
+    };
+    let filter = Filter { level, topic: options.topic.clone(), lengths: min..=max };
+    match filter.apply(&list, &language.proportions()?) {
+        Ok(places) => {
+            for note in &notes {
+                terminal::warn(note);
+            }
+            Ok(Selection { list, places, has_notes: !notes.is_empty() })
+        }
+        Err(why) => {
+            Err(Failure::Usage([vec![wording::no_word(&why, &filter)], notes].concat().join("\n")))
+        }
+    }
+}
+
+fn load_own(path: &Path) -> Result<(WordList, Vec<String>), Failure> {
+    let (list, report) =
+        own::load(path).map_err(|unusable| Failure::Usage(unusable.explain(path)))?;
+    Ok((list, report.lines(path)))
+}

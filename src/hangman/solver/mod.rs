@@ -1,0 +1,172 @@
+//! The program as guesser.
+
+mod neighbours;
+mod search;
+
+use std::collections::HashSet;
+
+use super::word;
+use super::words::Language;
+use crate::exit::Failure;
+
+/// One bit for each letter, by its place in the language's alphabet.
+type LetterSet = u64;
+
+/// The most letters in an alphabet. One bit of a `LetterSet` is kept for the edge of a word.
+const MOST_LETTERS: usize = 63;
+/// Longer words are left out of the solver's list.
+const LONGEST: usize = 24;
+/// How likely a player is to think of one of the game's own words. `solver.txt` weighs the others.
+const FAMILIAR_WEIGHT: u32 = 100;
+
+struct Candidate {
+    codes: [u8; LONGEST],
+    length: u8,
+    weight: u32,
+    letters: LetterSet,
+}
+
+impl Candidate {
+    fn spelling(&self) -> &[u8] {
+        &self.codes[..usize::from(self.length)]
+    }
+
+    /// One bit for each position that holds `letter`.
+    fn places_of(&self, letter: u8) -> u64 {
+        if self.letters & 1 << letter == 0 {
+            return 0;
+        }
+        self.spelling().iter().fold(0, |places, &own| places << 1 | u64::from(own == letter))
+    }
+
+    fn fits(&self, pattern: &[Option<u8>], tried: LetterSet) -> bool {
+        let fits = |(&own, slot): (&u8, &Option<u8>)| {
+            slot.map_or(tried & 1 << own == 0, |letter| letter == own)
+        };
+        self.spelling().len() == pattern.len() && self.spelling().iter().zip(pattern).all(fits)
+    }
+}
+
+/// Guesses a word a letter at a time, so as to miss as seldom as it can.
+pub struct Solver {
+    alphabet: Vec<char>,
+    words: Vec<Candidate>,
+}
+
+impl Solver {
+    /// The solver that `hangman --reverse` plays with in English.
+    ///
+    /// # Panics
+    /// If the embedded word files are malformed, which the tests rule out.
+    #[must_use]
+    pub fn english() -> Self {
+        Self::new(&Language::english()).expect("the English word files are valid")
+    }
+
+    pub(super) fn new(language: &Language) -> Result<Self, Failure> {
+        let (list, wider) = (language.words()?, language.solver_words()?);
+        let familiar = list.places().map(|place| (list.word(place), FAMILIAR_WEIGHT));
+        let mut weight = 1;
+        let others = wider.lines().filter_map(|line| {
+            let heading = line
+                .strip_prefix("[weight ")
+                .and_then(|rest| rest.strip_suffix(']')?.parse::<u8>().ok());
+            weight = heading.map_or(weight, |heading| u32::from(heading.max(1)));
+            heading.is_none().then_some((line, weight))
+        });
+        let known: HashSet<&str> = list.places().map(|place| list.word(place)).collect();
+        let words = familiar.chain(others.filter(|(text, _)| !known.contains(text)));
+        Ok(Self::knowing(language.proportions()?.letters(), words))
+    }
+
+    fn knowing<'a>(
+        alphabet: impl Iterator<Item = char>,
+        words: impl Iterator<Item = (&'a str, u32)>,
+    ) -> Self {
+        let mut solver =
+            Self { alphabet: alphabet.take(MOST_LETTERS).collect(), words: Vec::new() };
+        solver.words = words.filter_map(|(text, weight)| solver.candidate(text, weight)).collect();
+        solver
+    }
+
+    /// Every word that it knows, with how likely it takes that word to be.
+    pub fn known_words(&self) -> impl Iterator<Item = (String, u32)> {
+        let spell =
+            |word: &Candidate| word.spelling().iter().map(|&code| self.letter(code)).collect();
+        self.words.iter().map(move |word| (spell(word), word.weight))
+    }
+
+    /// The letters that are equally best to guess next; none, once all have been tried.
+    ///
+    /// `pattern` is the word so far, with `None` for a blank, and `wrong` the letters that it lacks.
+    #[must_use]
+    pub fn best_guesses(&self, pattern: &[Option<char>], wrong: &[char]) -> Vec<char> {
+        let codes = pattern.iter().flatten().chain(wrong).filter_map(|&letter| self.code(letter));
+        let tried = codes.fold(0, |set: LetterSet, code| set | 1 << code);
+        let pattern: Vec<Option<u8>> = pattern.iter().map(|slot| self.code((*slot)?)).collect();
+        let fitting: Vec<&Candidate> =
+            self.words.iter().filter(|word| word.fits(&pattern, tried)).collect();
+        let codes = if fitting.is_empty() {
+            let untried = !tried & ((1 << self.alphabet.len()) - 1);
+            Vec::from_iter(neighbours::likeliest_letter(self.words.iter(), &pattern, untried))
+        } else {
+            search::best_letters(&fitting, tried)
+        };
+        codes.into_iter().map(|code| self.letter(code)).collect()
+    }
+
+    pub(super) fn alphabet_size(&self) -> usize {
+        self.alphabet.len()
+    }
+
+    fn candidate(&self, text: &str, weight: u32) -> Option<Candidate> {
+        let mut word = Candidate { codes: [0; LONGEST], length: 0, weight, letters: 0 };
+        for letter in word::letters(text) {
+            let code = self.code(letter)?;
+            *word.codes.get_mut(usize::from(word.length))? = code;
+            word.length += 1;
+            word.letters |= 1 << code;
+        }
+        (!text.starts_with('#')).then_some(word)
+    }
+
+    fn code(&self, letter: char) -> Option<u8> {
+        self.alphabet.iter().zip(0..).find_map(|(&own, code)| (own == letter).then_some(code))
+    }
+
+    fn letter(&self, code: u8) -> char {
+        self.alphabet[usize::from(code)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn guesses(words: &[(&str, u32)], pattern: &str, wrong: &str) -> String {
+        let pattern: Vec<_> = pattern.chars().map(|c| (c != '_').then_some(c)).collect();
+        let solver = Solver::knowing('a'..='z', words.iter().copied());
+        solver.best_guesses(&pattern, &wrong.chars().collect::<Vec<_>>()).into_iter().collect()
+    }
+
+    #[test]
+    fn it_prefers_the_common_word() {
+        assert_eq!(guesses(&[("cat", 1), ("hat", 9)], "_at", ""), "h");
+        assert_eq!(guesses(&[("cat", 9), ("hat", 1)], "_at", ""), "c");
+        assert_eq!(guesses(&[("cat", 9), ("hat", 1), ("tat", 99)], "_at", "c"), "h");
+    }
+
+    #[test]
+    fn it_passes_over_the_commonest_letter_for_one_that_tells_more() {
+        // `a` is in the most words, but leaves three to tell apart by trial.
+        let words = [("abx", 1), ("axb", 1), ("acy", 1), ("adz", 1), ("bef", 1)];
+        assert!(!guesses(&words, "___", "").contains('a'));
+    }
+
+    #[test]
+    fn an_unknown_word_is_guessed_from_its_neighbouring_letters() {
+        let words = [("quit", 1), ("quiz", 1), ("tree", 1), ("teeth", 1)];
+        assert_eq!(guesses(&words, "aq_ifa", ""), "u");
+        assert_eq!(guesses(&words, "a_", "bcdefghijklmnopqrstuvwxyz"), "");
+    }
+}

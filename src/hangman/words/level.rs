@@ -1,0 +1,106 @@
+//! Difficulty: a word's score, and the split of a list into thirds.
+
+use std::fmt;
+
+use clap::ValueEnum;
+
+use crate::hangman::word;
+
+/// How hard a word is, judged by how rare its letters are.
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::hangman) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub(in crate::hangman) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(["easy", "medium", "hard"][*self as usize])
+    }
+}
+
+/// A language's letters, commonest first, each with how often it occurs beside the rarest.
+pub(in crate::hangman) struct Proportions(Vec<(char, f64)>);
+
+impl Proportions {
+    /// Reads `letters.tsv`. The error is a line that is not a letter, a tab and a number above 0.
+    pub(in crate::hangman) fn parse(text: &str) -> Result<Self, &str> {
+        let parse_line = |line: &str| {
+            let (letter, proportion) = line.split_once('\t')?;
+            Some((
+                letter.parse().ok()?,
+                proportion.parse().ok().filter(|&number: &f64| number > 0.0)?,
+            ))
+        };
+        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        lines.map(|line| parse_line(line).ok_or(line)).collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(in crate::hangman) fn letters(&self) -> impl Iterator<Item = char> {
+        self.0.iter().map(|&(letter, _)| letter)
+    }
+
+    /// The sum of 1/proportion over a word's letters. A letter that is not listed counts as 1.
+    fn score(&self, text: &str) -> f64 {
+        let proportion = |letter| {
+            self.0.iter().find(|(own, _)| *own == letter).map_or(1.0, |&(_, number)| number)
+        };
+        word::letters(text).map(|letter| proportion(letter).recip()).sum()
+    }
+
+    /// The level of each word: medium is the third around the median score. Ties go by position.
+    pub(in crate::hangman) fn split<'a>(&self, words: impl Iterator<Item = &'a str>) -> Vec<Level> {
+        #[allow(
+            clippy::cast_possible_truncation,
+            reason = "rounding makes anagrams tie, and halves the memory"
+        )]
+        let mut ranking: Vec<(f32, u32)> =
+            words.map(|text| self.score(text) as f32).zip(0..).collect();
+        ranking.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        let third = ranking.len() / 3;
+        let mut levels = vec![Level::Medium; ranking.len()];
+        for (&(_, easy), &(_, hard)) in ranking.iter().zip(ranking.iter().rev()).take(third) {
+            levels[easy as usize] = Level::Easy;
+            levels[hard as usize] = Level::Hard;
+        }
+        levels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Level::{Easy, Hard, Medium};
+    use super::*;
+    use crate::hangman::words::Language;
+
+    #[test]
+    fn scores_are_the_known_ones() {
+        let english = Language::english().proportions().unwrap();
+        let known =
+            [("cat", "0.0945"), ("banana", "0.2229"), ("pineapple", "0.3354"), ("jazz", "2.4619")];
+        for (text, score) in known.into_iter().chain([("cát", "0.0945"), ("я-q", "2.0000")]) {
+            assert_eq!(format!("{:.4}", english.score(text)), score, "{text}");
+        }
+    }
+
+    #[test]
+    fn medium_is_the_middle_third_and_never_empty() {
+        let english = Language::english().proportions().unwrap();
+        let split = |words: &str| english.split(words.split(' '));
+        assert_eq!(split("jazz cat"), [Medium, Medium]);
+        assert_eq!(
+            split("jazz penguin cat fox banana pineapple"),
+            [Hard, Medium, Easy, Hard, Easy, Medium]
+        );
+    }
+
+    #[test]
+    fn a_bad_proportion_is_named() {
+        assert_eq!(Proportions::parse("# note\na\t2\nb\t0\n").err(), Some("b\t0"));
+    }
+}

@@ -1,0 +1,170 @@
+//! From rows to entries: each is kept, or skipped for a reason.
+
+use std::hash::BuildHasher;
+
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+use unicode_normalization::UnicodeNormalization;
+
+use super::layout::{self, Columns, HEADER_COLUMNS, Layout, Shape};
+use super::marker::{after_bare_number, before_comment, is_marker, without_marker};
+use super::rows::{Cell, Rows};
+use super::{Reading, Report, Skip};
+use crate::hangman::alphabet::Alphabet;
+use crate::hangman::word::Word;
+use crate::hangman::words::list::{Place, WordList, word_at};
+use crate::terminal::printable;
+
+/// More different words than a file at the size limit can hold. It bounds the table of them.
+const MOST_WORDS: usize = 3_600_000;
+/// The most characters that are kept of a clue or a topic.
+pub(in crate::hangman) const LONGEST_CLUE: usize = 500;
+
+pub(super) fn collect(layout: Layout, report: &mut Report) -> WordList {
+    let Layout { mut rows, shape, bare_numbers, size } = layout;
+    let mut collector = Collector {
+        text: String::new(),
+        alphabet: Alphabet::default(),
+        seen: HashTable::with_capacity(size.min(MOST_WORDS)),
+        hasher: DefaultHashBuilder::default(),
+        bare_numbers,
+        report,
+    };
+    let mut cells = Vec::new();
+    while let Some(line) = rows.next_row() {
+        if shape == Shape::AllWords {
+            collector.take_each_cell(&mut rows);
+            continue;
+        }
+        cells.clear();
+        cells.extend(rows.by_ref().take(HEADER_COLUMNS));
+        collector.take_row(line, &cells, shape);
+    }
+    WordList { text: collector.text.into(), alphabet: collector.alphabet, level_starts: None }
+}
+
+struct Collector<'a> {
+    text: String,
+    alphabet: Alphabet,
+    seen: HashTable<Place>,
+    hasher: DefaultHashBuilder,
+    bare_numbers: bool,
+    report: &'a mut Report,
+}
+
+impl Collector<'_> {
+    fn take_each_cell(&mut self, row: &mut Rows) {
+        let (mut marker, mut any_word) = (None, false);
+        for cell in row {
+            let uncommented = before_comment(&cell.text);
+            let text = uncommented.unwrap_or(&cell.text);
+            if !any_word && is_marker(text) {
+                marker = Some((cell.line, text.to_owned()));
+            } else if !text.is_empty() {
+                any_word = true;
+                self.take(cell.line, text, "", "");
+            }
+            if uncommented.is_some() {
+                break;
+            }
+        }
+        if let Some((line, text)) = marker.filter(|_| !any_word) {
+            self.report.skip(line, &text, Skip::NoWord);
+        }
+    }
+
+    fn take_row(&mut self, line: usize, cells: &[Cell], shape: Shape) {
+        let text = |column: Option<usize>| {
+            column.and_then(|index| cells.get(index)).map_or("", |cell| &cell.text)
+        };
+        let Some(first) = cells.iter().position(|cell| !cell.text.is_empty()) else { return };
+        let columns = match shape {
+            Shape::Named(columns) => columns,
+            Shape::WordThenClue { margin } if !is_marker(text(Some(first))) => {
+                word_then_clue(margin)
+            }
+            _ => word_then_clue(first + 1),
+        };
+        let word = text(Some(columns.word));
+        if text(Some(first)).starts_with('#') && !layout::is_header(cells) {
+            // A spreadsheet quotes a comment that holds a delimiter.
+        } else if layout::is_header(cells) {
+            self.report.skip(line, word, Skip::Header);
+        } else if word.is_empty() {
+            self.report.skip(line, text(Some(first)), Skip::NoWord);
+        } else if let Some(word) = before_comment(word) {
+            self.take(line, word, "", "");
+        } else {
+            if cells
+                .iter()
+                .skip(columns.width)
+                .any(|cell| !cell.text.is_empty() && !cell.text.starts_with('#'))
+            {
+                self.report.note_once(Reading::ExtraCells { line });
+            }
+            let clue =
+                Some(text(columns.clue)).filter(|clue| !clue.starts_with("# ")).unwrap_or_default();
+            self.take(line, word, text(columns.topic), clue);
+        }
+    }
+
+    fn take(&mut self, line: usize, cell: &str, topic: &str, clue: &str) {
+        let unmarked = without_marker(cell);
+        let raw = after_bare_number(unmarked).filter(|_| self.bare_numbers).unwrap_or(unmarked);
+        if let Err(skip) = parse(raw).and_then(|word| self.keep(line, &word, topic, clue)) {
+            self.report.skip(line, cell, skip);
+        }
+    }
+
+    fn keep(&mut self, line: usize, word: &Word, topic: &str, clue: &str) -> Result<(), Skip> {
+        let word = word.as_str();
+        let place =
+            Place::try_from(self.text.len()).expect("the size limit keeps a list far below 4 GiB");
+        let listed = |place: &Place| word_at(&self.text, *place);
+        let hash = |word: &str| self.hasher.hash_one(word);
+        match self.seen.entry(
+            hash(word),
+            |other| listed(other) == word,
+            |other| hash(listed(other)),
+        ) {
+            Entry::Occupied(_) => return Err(Skip::Duplicate),
+            Entry::Vacant(vacancy) => drop(vacancy.insert(place)),
+        }
+        self.alphabet.admit(word);
+        self.text.push_str(word);
+        if !(topic.is_empty() && clue.is_empty()) {
+            let (topic, clue) =
+                (self.one_line(line, topic).to_lowercase(), self.one_line(line, clue));
+            self.text.extend(["\t", &topic, "\t", &clue]);
+        }
+        self.text.push('\n');
+        Ok(())
+    }
+
+    fn one_line(&mut self, line: usize, cell: &str) -> String {
+        let end = cell.char_indices().nth(LONGEST_CLUE).map_or(cell.len(), |(end, _)| end);
+        if end < cell.len() {
+            self.report.note_once(Reading::LongClue { line });
+        }
+        tidy_label(&cell[..end])
+    }
+}
+
+/// A clue or topic on one line, with composed accents and nothing that a terminal would obey.
+pub(in crate::hangman) fn tidy_label(text: &str) -> String {
+    let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    if line.is_ascii() { line } else { line.nfc().collect() }
+}
+
+fn word_then_clue(word: usize) -> Columns {
+    Columns { word, clue: Some(word + 1), topic: None, width: word + 2 }
+}
+
+fn parse(raw: &str) -> Result<Word, Skip> {
+    // Tidying would make one phrase of what are surely two things.
+    if raw.contains(['\n', '\t']) {
+        return Err(Skip::TwoThings);
+    }
+    let word = Word::parse(raw).map_err(Skip::Unplayable)?;
+    if word.as_str().contains(" - ") { Err(Skip::TwoThings) } else { Ok(word) }
+}

@@ -1,0 +1,83 @@
+//! Where this user's `man` and shells look for files.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::Asset;
+use crate::exit::Failure;
+use crate::messages::msg;
+use crate::program::Program;
+
+pub(super) struct Places {
+    /// The folder that holds the programs: the one on `PATH`, if they are linked from there.
+    pub(super) programs: PathBuf,
+    pub(super) programs_on_path: bool,
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Places {
+    pub(super) fn find() -> Result<Self, Failure> {
+        let lost =
+            |cause: &dyn std::error::Error| Failure::Fault(msg!("setup-no-home", cause = cause));
+        let home = etcetera::choose_base_strategy().map_err(|cause| lost(&cause))?;
+        let running = env::current_exe().map_err(|cause| lost(&cause))?;
+        let file_name = running.file_name().unwrap_or_default();
+        let on_path = env::split_paths(&env::var_os("PATH").unwrap_or_default())
+            .find(|folder| folder.is_absolute() && same_file(&folder.join(file_name), &running));
+        Ok(Self {
+            programs_on_path: on_path.is_some(),
+            programs: on_path.unwrap_or_else(|| running.with_file_name("").components().collect()),
+            data: home.data_dir(),
+            config: home.config_dir(),
+        })
+    }
+
+    pub(super) fn has_installed(&self, program: &Program) -> bool {
+        self.programs.join(format!("{}{}", program.name, env::consts::EXE_SUFFIX)).is_file()
+    }
+
+    pub(super) fn receipt(&self) -> PathBuf {
+        self.own_data().join("setup-receipt.txt")
+    }
+
+    /// man-db searches here whenever the programs' folder is on `PATH`.
+    pub(super) fn man_beside_programs(&self) -> PathBuf {
+        self.programs.parent().unwrap_or(&self.programs).join("share/man")
+    }
+
+    /// For programs in a folder that is not this user's to write beside.
+    pub(super) fn man_in_home(&self) -> PathBuf {
+        self.data.join("man")
+    }
+
+    /// The folder for a shell's completions.
+    pub(super) fn completions(&self, shell: Asset) -> PathBuf {
+        match shell {
+            Asset::Bash => env::var_os("BASH_COMPLETION_USER_DIR")
+                .and_then(|folders| env::split_paths(&folders).find(|folder| folder.is_absolute()))
+                .unwrap_or_else(|| self.data.join("bash-completion"))
+                .join("completions"),
+            Asset::Fish => self.config.join("fish/completions"),
+            Asset::Zsh => self.data.join("zsh/site-functions"),
+            _ => self.own_data().join("completions"),
+        }
+    }
+
+    fn own_data(&self) -> PathBuf {
+        self.data.join(env!("CARGO_PKG_NAME"))
+    }
+}
+
+fn same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// Whether `MANPATH` hides `folder`. An empty entry in it stands for man's own choice of folders.
+pub(super) fn hidden_by_manpath(folder: &Path) -> bool {
+    env::var_os("MANPATH").is_some_and(|folders| {
+        !env::split_paths(&folders).any(|entry| entry.as_os_str().is_empty() || entry == folder)
+    })
+}

@@ -1,0 +1,111 @@
+//! What the player does on the full screen, with everything that is no move filtered out.
+
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// A printable character.
+    Char(char),
+    Enter,
+    Backspace,
+    Tab,
+    Escape,
+    Arrow(Arrow),
+    /// Pasted text, on one line and without its escape codes.
+    Paste(String),
+    Click(Position),
+    RightClick(Position),
+    Hover(Position),
+    /// Ctrl-C or Ctrl-D.
+    Interrupt,
+    /// Nothing was done, but the screen must be drawn again.
+    Redraw,
+}
+
+impl Input {
+    pub(super) fn from_event(event: Event) -> Option<Self> {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),
+            Event::Mouse(mouse) => Self::from_mouse(mouse),
+            Event::Paste(text) => {
+                let text = anstream::adapter::strip_str(&text).to_string();
+                Some(Self::Paste(super::printable(
+                    &text.split_whitespace().collect::<Vec<_>>().join(" "),
+                )))
+            }
+            Event::Resize(..) => Some(Self::Redraw),
+            Event::Key(_) | Event::FocusGained | Event::FocusLost => None,
+        }
+    }
+
+    fn from_key(key: KeyEvent) -> Option<Self> {
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let alt = key.modifiers.contains(KeyModifiers::ALT);
+        Some(match key.code {
+            // Windows reports AltGr, which many letters need, as Ctrl and Alt together.
+            KeyCode::Char(c)
+                if !c.is_control() && (!control && !alt || cfg!(windows) && control && alt) =>
+            {
+                Self::Char(c)
+            }
+            KeyCode::Char('c' | 'd') if control => Self::Interrupt,
+            KeyCode::Char('h') if control => Self::Backspace,
+            KeyCode::Char('j') if control => Self::Enter,
+            KeyCode::Char('u') if control => Self::Escape,
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Tab | KeyCode::BackTab => Self::Tab,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Up => Self::Arrow(Arrow::Up),
+            KeyCode::Down => Self::Arrow(Arrow::Down),
+            KeyCode::Left => Self::Arrow(Arrow::Left),
+            KeyCode::Right => Self::Arrow(Arrow::Right),
+            _ => return None,
+        })
+    }
+
+    fn from_mouse(mouse: MouseEvent) -> Option<Self> {
+        let position = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(position)),
+            MouseEventKind::Down(MouseButton::Right) => Some(Self::RightClick(position)),
+            MouseEventKind::Moved => Some(Self::Hover(position)),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn releases_function_keys_and_shortcuts_are_no_input() {
+        let none = KeyModifiers::NONE;
+        for key in [
+            KeyEvent::new_with_kind(KeyCode::Char('a'), none, KeyEventKind::Release),
+            KeyEvent::new(KeyCode::F(1), none),
+            KeyEvent::new(KeyCode::Char('a'), KeyModifiers::ALT),
+            KeyEvent::new(KeyCode::Char('a'), KeyModifiers::CONTROL),
+        ] {
+            assert_eq!(Input::from_event(Event::Key(key)), None);
+        }
+    }
+
+    #[test]
+    fn a_paste_loses_its_escape_codes_and_line_ends() {
+        let paste = Event::Paste("\x1b[31mice\x1b]0;title\x07\r\ncream\n".to_owned());
+        assert_eq!(Input::from_event(paste), Some(Input::Paste("ice cream".to_owned())));
+    }
+}

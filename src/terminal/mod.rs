@@ -1,0 +1,37 @@
+//! Talking to a terminal, in lines or on the full screen. Nothing here knows any game.
+
+mod console;
+mod field;
+mod input;
+mod line_reader;
+mod screen;
+pub(crate) mod signals;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+mod text;
+mod theme;
+pub(crate) mod widgets;
+
+use std::io::{self, Write};
+
+pub(crate) use console::Console;
+pub(crate) use field::Field;
+pub(crate) use input::{Arrow, Input};
+pub(crate) use screen::{Mouse, Screen};
+pub(crate) use system::keep_own_window_open;
+pub(crate) use text::{parse_yes_or_no, printable, quoted};
+pub(crate) use theme::{Notice, Tone};
+
+use crate::exit::Failure;
+
+/// Writes to standard output. Unlike `print!`, it does not panic on a closed pipe.
+pub(crate) fn print(text: &str) -> Result<(), Failure> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Failure::of_output)
+}
+
+/// Writes a line to standard error, if that is still open.
+pub(crate) fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}

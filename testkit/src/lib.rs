@@ -1,0 +1,179 @@
+//! Runs a program in a real pseudo-terminal and reads its screen, as a player would.
+//!
+//! Nothing here sleeps: every wait is for something to show, and fails with the screen if it never does.
+
+#![allow(clippy::missing_errors_doc, reason = "every error is a failed test, and says why")]
+
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
+pub use vt100::{Color, MouseProtocolMode, Screen};
+
+/// Generous, because it is only ever reached by a failure.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// A running program and its terminal. Dropping it kills the program.
+pub struct Pty {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    first_settings: String,
+}
+
+impl Pty {
+    /// Starts `command`, with its arguments, environment and folder, in a terminal of this size.
+    pub fn spawn(command: &Command, columns: u16, rows: u16) -> Result<Self> {
+        let mut builder = CommandBuilder::new(command.get_program());
+        builder.args(command.get_args());
+        builder.env("TERM", "xterm-256color");
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => builder.env(name, value),
+                None => builder.env_remove(name),
+            }
+        }
+        builder.cwd(command.get_current_dir().map_or(std::env::current_dir()?, Into::into));
+        let pair = portable_pty::native_pty_system().openpty(size(columns, rows))?;
+        let first_settings = settings(&*pair.master);
+        let mut reader = pair.master.try_clone_reader()?;
+        let (sender, output) = mpsc::channel();
+        thread::spawn(move || {
+            let mut buffer = [0; 8192];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        Ok(Self {
+            keyboard: pair.master.take_writer()?,
+            child: pair.slave.spawn_command(builder)?,
+            master: pair.master,
+            output,
+            parser: vt100::Parser::new(rows, columns, 0),
+            first_settings,
+        })
+    }
+
+    /// Presses keys. Enter is `\r`.
+    pub fn press(&mut self, keys: &str) -> Result<&mut Self> {
+        self.keyboard.write_all(keys.as_bytes())?;
+        self.keyboard.flush()?;
+        Ok(self)
+    }
+
+    /// Waits until `text` is on the screen.
+    pub fn wait_for(&mut self, text: &str) -> Result<&mut Self> {
+        self.wait_until(|screen| screen.contents().contains(text))
+            .with_context(|| format!("waiting for {text:?}"))
+    }
+
+    /// Waits until the screen satisfies `shows`.
+    pub fn wait_until(&mut self, shows: impl Fn(&Screen) -> bool) -> Result<&mut Self> {
+        let deadline = Instant::now() + PATIENCE;
+        while !shows(self.screen()) {
+            if !self.read_more(deadline)? {
+                bail!("the program ended, showing:\n{}", self.text());
+            }
+        }
+        Ok(self)
+    }
+
+    /// Waits for the program to end, and reads the rest of its output.
+    pub fn finish(&mut self) -> Result<ExitStatus> {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read_more(deadline)? {}
+        Ok(self.child.wait()?)
+    }
+
+    /// Resizes the terminal.
+    pub fn resize(&mut self, columns: u16, rows: u16) -> Result<&mut Self> {
+        self.parser.screen_mut().set_size(rows, columns);
+        self.master.resize(size(columns, rows))?;
+        Ok(self)
+    }
+
+    /// Sends the program a signal by name, such as `TERM`.
+    pub fn signal(&mut self, name: &str) -> Result<&mut Self> {
+        let kill = format!("kill -{name} {}", self.process_id()?);
+        anyhow::ensure!(
+            Command::new("sh").args(["-c", &kill]).status()?.success(),
+            "{kill} failed"
+        );
+        Ok(self)
+    }
+
+    /// The program's process id.
+    pub fn process_id(&self) -> Result<u32> {
+        self.child.process_id().context("the program has no process id")
+    }
+
+    /// The screen, as far as it has been waited for.
+    #[must_use]
+    pub fn screen(&self) -> &Screen {
+        self.parser.screen()
+    }
+
+    /// The screen's text.
+    #[must_use]
+    pub fn text(&self) -> String {
+        self.screen().contents()
+    }
+
+    /// Whether the settings, the screen, the cursor, pasting and the mouse are as at the start.
+    #[must_use]
+    pub fn is_restored(&self) -> bool {
+        let screen = self.screen();
+        settings(&*self.master) == self.first_settings
+            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+            && screen.mouse_protocol_mode() == MouseProtocolMode::None
+    }
+
+    /// `false` once the program has closed the terminal.
+    fn read_more(&mut self, deadline: Instant) -> Result<bool> {
+        match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(bytes) => self.parser.process(&bytes),
+            Err(RecvTimeoutError::Disconnected) => return Ok(false),
+            Err(RecvTimeoutError::Timeout) => bail!("gave up on this screen:\n{}", self.text()),
+        }
+        Ok(true)
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// The most memory that a running process has held, in MB. Linux only.
+pub fn peak_memory_mb(process_id: u32) -> Result<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process_id}/status"))?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .context("the process has ended")?;
+    Ok(line.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+#[cfg(unix)]
+fn settings(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios())
+}
+
+#[cfg(not(unix))]
+fn settings(_: &dyn MasterPty) -> String {
+    String::new()
+}

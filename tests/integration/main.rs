@@ -1,0 +1,6 @@
+//! Tests of the real programs, as players and scripts use them.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
+
+mod hangman;
+mod support;
