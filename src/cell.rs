@@ -33,7 +33,9 @@ impl Cell {
         }
         let column = letter.to_ascii_uppercase() - b'A';
         let row = number.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-        row.filter(|&row| row < size && column < size).map(|row| Self { row, column }).ok_or(BadCell::OffBoard)
+        row.filter(|&row| row < size && column < size)
+            .map(|row| Self { row, column })
+            .ok_or(BadCell::OffBoard)
     }
 
     pub(crate) fn column_letter(self) -> char {

@@ -12,8 +12,14 @@ use std::{env, fs, io};
 use crate::exit::Failure;
 use crate::terminal::printable;
 
-const ENGLISH: &[&str] =
-    &[include_str!("../messages/en/common.txt"), include_str!("../messages/en/hangman.txt")];
+const ENGLISH: &[&str] = &[
+    include_str!("../messages/en/common.txt"),
+    include_str!("../messages/en/hangman.txt"),
+    #[cfg(feature = "tictactoe")]
+    include_str!("../messages/en/tictactoe.txt"),
+    #[cfg(feature = "battleship")]
+    include_str!("../messages/en/battleship.txt"),
+];
 const CATALOGUE_FILES: [&str; 4] = ["common.txt", "hangman.txt", "tictactoe.txt", "battleship.txt"];
 const INDENT: &str = "    ";
 

@@ -61,7 +61,7 @@ pub(super) fn tidy(raw: &str) -> Result<String, Unplayable> {
             '-' | '\u{2010}'..='\u{2014}' => text.push('-'),
             _ if is_invisible(c) => {}
             _ if c.is_whitespace() => {
-                text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '))
+                text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '));
             }
             _ if is_letter(c) => text.push(c),
             _ if is_combining_mark(c) && text.ends_with(|last| !is_separator(last)) => text.push(c),

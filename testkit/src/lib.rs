@@ -4,6 +4,8 @@
 
 #![allow(clippy::missing_errors_doc, reason = "every error is a failed test, and says why")]
 
+pub mod sheets;
+
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -2,5 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
 
+#[cfg(feature = "battleship")]
+mod battleship;
 mod hangman;
 mod support;
+#[cfg(feature = "tictactoe")]
+mod tictactoe;

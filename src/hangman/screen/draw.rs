@@ -58,10 +58,10 @@ fn draw_field(frame: &mut Frame, row: Rect, prompt: Option<Prompt>, desk: &Desk)
     match prompt {
         None => {}
         Some(Prompt::Secret) => {
-            desk.field.draw_unseen(frame, row, &wording::prompt(Prompt::Secret))
+            desk.field.draw_unseen(frame, row, &wording::prompt(Prompt::Secret));
         }
         Some(Prompt::Guess) if desk.takes_keys_at_once(Prompt::Guess) => {
-            desk.field.draw(frame, row, &msg!("hangman-ask-key"))
+            desk.field.draw(frame, row, &msg!("hangman-ask-key"));
         }
         Some(prompt) => desk.field.draw(frame, row, &wording::prompt(prompt)),
     }

@@ -86,7 +86,7 @@ impl Desk<'_> {
             Input::Arrow(Arrow::Down) => self.scroll += 1,
             Input::Char(key) if self.takes_keys_at_once(prompt) => return Some(key.to_string()),
             Input::Enter if self.takes_keys_at_once(prompt) => {
-                self.field_opened = prompt == Prompt::Guess
+                self.field_opened = prompt == Prompt::Guess;
             }
             _ => {
                 let was_opened = self.field_opened;

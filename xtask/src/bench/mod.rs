@@ -2,6 +2,9 @@
 
 #![allow(clippy::cast_precision_loss, reason = "counts become means, and are far below 2^53")]
 
+mod battleship;
+mod tictactoe;
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
@@ -17,6 +20,8 @@ pub struct Options {
 #[derive(ValueEnum, Clone, Copy)]
 enum Benchmark {
     Turns,
+    Tictactoe,
+    Battleship,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -29,6 +34,8 @@ pub fn run(options: &Options) -> Result<()> {
     {
         match benchmark {
             Benchmark::Turns => {}
+            Benchmark::Tictactoe => tictactoe::run(&mut report)?,
+            Benchmark::Battleship => battleship::run(&mut report)?,
         }
     }
     report.finish()

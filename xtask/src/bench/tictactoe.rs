@@ -1,0 +1,3 @@
+pub fn run(_: &mut crate::report::Report) -> anyhow::Result<()> {
+    anyhow::bail!("not built yet")
+}
