@@ -1,10 +1,42 @@
-//! What hangman's unit tests share.
+//! What hangman's unit tests and fuzzers share.
 
-use super::words::{Deck, Order, own};
+#![allow(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
+
+use std::collections::BTreeSet;
+
+use super::flow::{Dealer, Event, Flow, Setup};
+use super::rules::Outcome;
+use super::word;
+use super::words::{Deck, Order, WordList, own};
+use crate::chance;
 
 /// A shuffled deck of the words in a word list's text.
 pub(super) fn deck_of(text: &str) -> Deck {
     let (list, _) = own::parse(text.into()).unwrap();
     let places = list.places().collect();
     Deck::new(list, places, Order::Shuffled)
+}
+
+/// Wins each word on one life, first by its letters and then whole.
+pub(super) fn assert_all_can_be_won(list: WordList) {
+    let words: Vec<String> = list.places().map(|place| list.word(place).to_owned()).collect();
+    let each_twice = list.places().flat_map(|place| [place; 2]).collect();
+    let dealer = Dealer::Fair(Deck::new(list, each_twice, Order::AsListed));
+    let mut flow = Flow::guessing(
+        dealer,
+        Setup { lives: 1, classic: false, clues: false },
+        chance::seeded(Some(1)),
+    );
+    for text in words {
+        let letters: BTreeSet<String> = word::letters(&text).map(String::from).collect();
+        for guesses in [letters, [text.clone()].into()] {
+            flow.start_round();
+            let events =
+                guesses.iter().map(|typed| flow.submit(typed)).collect::<Result<Vec<_>, _>>();
+            let won = events
+                .as_ref()
+                .is_ok_and(|events| events.concat().contains(&Event::Ended(Outcome::Won)));
+            assert!(won, "{text:?} is not won by {guesses:?}: {events:?}");
+        }
+    }
 }

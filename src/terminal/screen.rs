@@ -221,3 +221,35 @@ fn read_event() -> io::Result<Event> {
     }
     Ok(event)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    const IN_TERMINAL: &str = "HANGMAN_GAMES_TEST_IN_TERMINAL";
+
+    /// No program can be made to panic, so the test runs itself in a terminal and does.
+    #[test]
+    fn a_panic_puts_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            let mut screen = ManuallyDrop::new(Screen::open(Color::Auto, Mouse::Captured).unwrap());
+            screen.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
+            panic!("on purpose, after {:?}", screen.next_input());
+        }
+        let mut itself = Command::new(std::env::current_exe().unwrap());
+        itself
+            .args(["--nocapture", "a_panic_puts_the_terminal_back"])
+            .env(IN_TERMINAL, "1")
+            .env("RUST_BACKTRACE", "0");
+        let mut terminal = testkit::Pty::spawn(&itself, 80, 50).unwrap();
+        assert!(!terminal.wait_for("drawn").unwrap().is_restored());
+        assert!(!terminal.press("x").unwrap().finish().unwrap().success());
+        assert!(
+            terminal.is_restored() && terminal.text().contains("on purpose"),
+            "{}",
+            terminal.text()
+        );
+    }
+}

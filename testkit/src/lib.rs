@@ -86,6 +86,23 @@ impl Pty {
         Ok(self)
     }
 
+    /// Gives the moment at which `text` was written. The screen is brought up to date only after it.
+    pub fn time_until(&mut self, text: &str) -> Result<Instant> {
+        let mut bytes = Vec::new();
+        loop {
+            bytes.extend(
+                self.output
+                    .recv_timeout(PATIENCE)
+                    .with_context(|| format!("waiting for {text:?}"))?,
+            );
+            let arrived = Instant::now();
+            if String::from_utf8_lossy(&bytes).contains(text) {
+                self.parser.process(&bytes);
+                return Ok(arrived);
+            }
+        }
+    }
+
     /// Waits for the program to end, and reads the rest of its output.
     pub fn finish(&mut self) -> Result<ExitStatus> {
         let deadline = Instant::now() + PATIENCE;

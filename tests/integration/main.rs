@@ -5,6 +5,11 @@
 #[cfg(feature = "battleship")]
 mod battleship;
 mod hangman;
+mod language;
+mod programs;
+#[cfg(unix)]
+mod setup;
+mod source;
 mod support;
 #[cfg(feature = "tictactoe")]
 mod tictactoe;

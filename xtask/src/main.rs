@@ -1,11 +1,18 @@
 //! `cargo xtask`: the project's gates, generators, benchmarks and release rehearsal.
 
+mod assets;
 mod bench;
 mod browser;
+mod ci;
+mod coverage;
+mod notices;
+mod rehearse;
+mod release;
 mod report;
 mod sheets;
 mod soak;
 mod tools;
+mod words;
 
 use std::process::ExitCode;
 
@@ -14,6 +21,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
+    /// Run the gates: rustfmt, clippy, rustdoc, words, cargo-deny and coverage
+    Ci,
+    /// Run the tests, and fail under 90% of the lines or regions in src/
+    Coverage(coverage::Options),
+    /// Validate the built-in words, and move each to its level's file
+    Words(words::Options),
+    /// Write the man pages, completions and third-party notices to target/assets
+    Assets,
+    /// Build the release into target/distrib, and use it as a player would
+    Rehearse(rehearse::Options),
     /// Measure speed, memory and strength against their targets, in release mode
     Bench(bench::Options),
     /// Run tictactoe's long checks: 10,000 games on 5x5, and kills while it stores wins
@@ -28,6 +45,11 @@ fn main() -> ExitCode {
     let task = Task::parse();
     let outcome =
         std::env::set_current_dir(tools::root()).map_err(Into::into).and_then(|()| match task {
+            Task::Ci => ci::run(),
+            Task::Coverage(options) => coverage::run(&options),
+            Task::Words(options) => words::run(&options),
+            Task::Assets => assets::run(),
+            Task::Rehearse(options) => rehearse::run(&options),
             Task::Bench(options) => bench::run(&options),
             Task::Soak => soak::run(),
             Task::Sheets => sheets::run(),

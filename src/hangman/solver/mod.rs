@@ -79,7 +79,7 @@ impl Solver {
         Ok(Self::knowing(language.proportions()?.letters(), words))
     }
 
-    fn knowing<'a>(
+    pub(super) fn knowing<'a>(
         alphabet: impl Iterator<Item = char>,
         words: impl Iterator<Item = (&'a str, u32)>,
     ) -> Self {

@@ -1,4 +1,12 @@
+mod bad_input;
+mod options;
+mod own_words;
 mod requirements;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod terminal;
+mod ways;
 
 use crate::support::{Ran, Run};
 

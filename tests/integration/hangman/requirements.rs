@@ -205,14 +205,14 @@ fn req_6_3_each_lost_life_adds_a_visible_part() {
 
 #[test]
 fn req_6_4_at_no_lives_the_picture_is_complete() {
-    let complete = r#"   +=========+
-   || //     |
-   ||//    (o.o)
+    let complete = r#"   +=========+        \ | /
+   || //     |        - O -
+   ||//    (o.o)      / | \
    ||     __|#|__
    ||    /  |#|  \
-   ||       / \
-  /||\    _/   \_
-""""""""""""""""""""#;
+   ||       / \      @
+  /||\    _/   \_   \|/ \/
+""""""""""""""""""""""""""""#;
     pineapple().typing(MISSES).shows_times(complete, 1);
     pineapple().args("-l 1").typing(["z"]).shows_times(complete, 1);
 }

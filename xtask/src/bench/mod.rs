@@ -3,7 +3,14 @@
 #![allow(clippy::cast_precision_loss, reason = "counts become means, and are far below 2^53")]
 
 mod battleship;
+mod piped;
+mod solver;
+mod start_up;
 mod tictactoe;
+mod turns;
+mod word_lists;
+
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
@@ -20,6 +27,9 @@ pub struct Options {
 #[derive(ValueEnum, Clone, Copy)]
 enum Benchmark {
     Turns,
+    WordLists,
+    StartUp,
+    Solver,
     Tictactoe,
     Battleship,
 }
@@ -33,10 +43,22 @@ pub fn run(options: &Options) -> Result<()> {
         if options.only.is_empty() { Benchmark::value_variants() } else { &options.only }
     {
         match benchmark {
-            Benchmark::Turns => {}
+            Benchmark::Turns => turns::run(&mut report)?,
+            Benchmark::WordLists => word_lists::run(&mut report)?,
+            Benchmark::StartUp => start_up::run(&mut report)?,
+            Benchmark::Solver => solver::run(&mut report)?,
             Benchmark::Tictactoe => tictactoe::run(&mut report)?,
             Benchmark::Battleship => battleship::run(&mut report)?,
         }
     }
     report.finish()
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }

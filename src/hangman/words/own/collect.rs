@@ -152,8 +152,10 @@ impl Collector<'_> {
 
 /// A clue or topic on one line, with composed accents and nothing that a terminal would obey.
 pub(in crate::hangman) fn tidy_label(text: &str) -> String {
-    let line = printable(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-    if line.is_ascii() { line } else { line.nfc().collect() }
+    if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) && !text.contains("  ") {
+        return text.trim().to_owned();
+    }
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).nfc().collect()
 }
 
 fn word_then_clue(word: usize) -> Columns {
@@ -162,9 +164,13 @@ fn word_then_clue(word: usize) -> Columns {
 
 fn parse(raw: &str) -> Result<Word, Skip> {
     // Tidying would make one phrase of what are surely two things.
-    if raw.contains(['\n', '\t']) {
+    if raw.bytes().any(|byte| byte == b'\n' || byte == b'\t') {
         return Err(Skip::TwoThings);
     }
     let word = Word::parse(raw).map_err(Skip::Unplayable)?;
-    if word.as_str().contains(" - ") { Err(Skip::TwoThings) } else { Ok(word) }
+    if word.as_str().as_bytes().array_windows().any(|three| three == b" - ") {
+        Err(Skip::TwoThings)
+    } else {
+        Ok(word)
+    }
 }

@@ -99,10 +99,13 @@ fn is_binary(text: &str) -> bool {
     text.contains('\0') || odd > 8 && odd * 20 > text.len()
 }
 
-fn with_plain_line_ends(text: String) -> String {
-    let mut bytes = text.into_bytes();
+fn with_plain_line_ends(mut text: String) -> String {
     // DOS ended files with Ctrl-Z.
-    bytes.pop_if(|last| *last == 0x1a);
+    text.truncate(text.trim_end_matches('\x1a').len());
+    if !text.contains('\r') {
+        return text;
+    }
+    let mut bytes = text.into_bytes();
     let mut after_return = false;
     bytes.retain_mut(|byte| {
         let keep = !(after_return && *byte == b'\n');

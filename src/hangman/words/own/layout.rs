@@ -8,6 +8,8 @@ use super::{Reading, Unusable};
 const HEADER_ROWS: usize = 100;
 /// How far to the right.
 pub(super) const HEADER_COLUMNS: usize = 256;
+/// How many lines, from the first that has a delimiter, decide which one is in use.
+const VOTING_LINES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Columns {
@@ -64,12 +66,19 @@ pub(super) fn detect<'a>(
 fn usual_delimiter(text: &str) -> u8 {
     let first =
         |part: &str| part.bytes().find_map(|byte| DELIMITERS.iter().position(|&own| own == byte));
-    let mut votes = [0_usize; DELIMITERS.len()];
-    for line in text.lines().map(str::trim).filter(|line| !line.starts_with('#')) {
+    // One before the word, as in `1,cat`, only breaks ties: it may be the tab after a bullet.
+    let mut votes = [(0_usize, 0_usize); DELIMITERS.len()];
+    let [tab, semicolon, comma] = DELIMITERS;
+    let first_use = memchr::memchr3(tab, semicolon, comma, text.as_bytes()).unwrap_or(text.len());
+    let voters = text[text[..first_use].rfind('\n').unwrap_or(0)..].lines().map(str::trim);
+    for line in voters.filter(|line| !line.is_empty() && !line.starts_with('#')).take(VOTING_LINES)
+    {
         let line = before_comment(line).unwrap_or(line);
         let from_word = without_marker(line).trim_start_matches(|c: char| !c.is_alphabetic());
-        if let Some(index) = first(from_word).or_else(|| first(line)) {
-            votes[index] += 1;
+        if let Some(index) = first(from_word) {
+            votes[index].0 += 1;
+        } else if let Some(index) = first(line) {
+            votes[index].1 += 1;
         }
     }
     DELIMITERS
@@ -196,8 +205,8 @@ impl Survey {
                 if !(text.is_empty() || width == 0 && is_marker(text)) {
                     let unnumbered = after_bare_number(text).filter(|_| width == 0);
                     survey.bare_numbered += usize::from(unnumbered.is_some());
-                    survey.has_phrase |=
-                        without_marker(unnumbered.unwrap_or(text)).contains(char::is_whitespace);
+                    survey.has_phrase = survey.has_phrase
+                        || without_marker(unnumbered.unwrap_or(text)).contains(char::is_whitespace);
                     width += 1;
                 }
                 if !text.is_empty() {

@@ -11,6 +11,10 @@ pub(super) fn is_marker(cell: &str) -> bool {
 
 /// `1. cat`, `(2) cat`, `c) cat` and `- cat` all become `cat`.
 pub(super) fn without_marker(cell: &str) -> &str {
+    // Nearly every cell starts with two letters, and a large list should not pay for the rest.
+    if cell.bytes().take(2).all(|byte| byte.is_ascii_alphabetic()) {
+        return cell;
+    }
     if let Some(rest) = cell.strip_prefix(BULLETS) {
         return rest.trim_start();
     }
@@ -42,7 +46,7 @@ pub(super) fn after_bare_number(cell: &str) -> Option<&str> {
 
 /// What stands before a `#` comment, if the cell has one. `C#` has none.
 pub(super) fn before_comment(cell: &str) -> Option<&str> {
-    let (before, _) = cell.split_once('#')?;
+    let before = &cell[..cell.bytes().position(|byte| byte == b'#')?];
     (before.is_empty() || before.ends_with(char::is_whitespace)).then(|| before.trim_end())
 }
 

@@ -32,13 +32,19 @@ impl<'a> Rows<'a> {
 
     /// Moves to the next row that is not a comment, and gives its line number.
     pub(super) fn next_row(&mut self) -> Option<usize> {
-        while self.next().is_some() {}
-        while self.at_comment() {
+        while self.in_row {
+            self.next();
+        }
+        while !self.at_letter() && self.at_comment() {
             self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
             self.line += 1;
         }
         self.in_row = !self.rest.is_empty();
         self.in_row.then_some(self.line)
+    }
+
+    fn at_letter(&self) -> bool {
+        self.rest.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
     }
 
     fn at_comment(&self) -> bool {
@@ -76,7 +82,9 @@ impl<'a> Iterator for Rows<'a> {
             return None;
         }
         let line = self.line;
-        let (text, length) = if let Some((inside, length)) = self.quoted_cell() {
+        let (text, length) = if !self.at_letter()
+            && let Some((inside, length)) = self.quoted_cell()
+        {
             self.line += inside.matches('\n').count();
             let inside = trim(inside);
             (
@@ -100,7 +108,7 @@ impl<'a> Iterator for Rows<'a> {
 }
 
 fn is_padding(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c)
+    !c.is_ascii_graphic() && (c.is_whitespace() || is_invisible(c))
 }
 
 fn trim(text: &str) -> &str {

@@ -1,0 +1,92 @@
+//! What every program does alike.
+
+use crate::support::{Run, THANKS};
+
+const PROGRAMS: &[(&str, &str)] = &[
+    ("hangman", env!("CARGO_BIN_EXE_hangman")),
+    #[cfg(feature = "tictactoe")]
+    ("tictactoe", env!("CARGO_BIN_EXE_tictactoe")),
+    #[cfg(feature = "battleship")]
+    ("battleship", env!("CARGO_BIN_EXE_battleship")),
+];
+
+#[test]
+fn help_says_how_to_play_and_neither_it_nor_the_version_is_thanked() {
+    for (name, path) in PROGRAMS {
+        for option in ["-h", "--help"] {
+            let help = Run::new(path).args(option).without_input();
+            help.shows("How to play:")
+                .shows("Examples:")
+                .mentions("--seed <N>")
+                .never_shows(THANKS);
+        }
+        let version = Run::new(path).args("-V").without_input();
+        assert_eq!(version.stdout, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
+    }
+}
+
+#[test]
+fn a_bad_option_is_thanked_but_a_bad_errand_is_not() {
+    for (_, path) in PROGRAMS {
+        Run::new(path).args("--color purple").without_input().is_refused("auto, always, never");
+        assert!(
+            !Run::new(path)
+                .args("generate csh")
+                .without_input()
+                .fails(2, "csh")
+                .stderr
+                .contains(THANKS)
+        );
+    }
+}
+
+#[test]
+fn the_man_page_is_a_whole_manual_with_every_option() {
+    for (name, path) in PROGRAMS {
+        let page = Run::new(path).args("generate man").without_input();
+        page.mentions(&format!(".TH {} 6 20", name.to_uppercase())).never_shows(THANKS);
+        let sections = page.values(".SH ").join(" ");
+        for section in [
+            "NAME",
+            "HOW TO PLAY",
+            "OPTIONS",
+            "COMMANDS",
+            "EXAMPLES",
+            "EXIT STATUS",
+            "ENVIRONMENT",
+            "SEE ALSO",
+        ] {
+            assert!(sections.contains(section), "{name} lacks {section}");
+        }
+        let help = Run::new(path).args("--help").without_input().stdout;
+        for option in help
+            .split(|c: char| !c.is_alphabetic() && c != '-')
+            .filter(|word| word.starts_with("--"))
+        {
+            page.mentions(&format!("\\fB{}\\fR", option.replace('-', "\\-")));
+        }
+    }
+}
+
+#[test]
+fn there_are_completions_for_five_shells() {
+    for (name, path) in PROGRAMS {
+        for shell in ["bash", "zsh", "fish", "PowerShell", "elvish"] {
+            Run::new(path)
+                .args("generate")
+                .args(shell)
+                .without_input()
+                .mentions(name)
+                .mentions("plain")
+                .never_shows(THANKS);
+        }
+    }
+}
+
+#[test]
+fn the_changelog_opens_with_this_version() {
+    let newest = include_str!("../../CHANGELOG.md")
+        .lines()
+        .find(|line| line.starts_with("## ") && line.contains(" - "));
+    assert!(newest.unwrap().starts_with(concat!("## ", env!("CARGO_PKG_VERSION"), " - ")));
+}

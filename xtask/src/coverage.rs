@@ -1,0 +1,33 @@
+//! `cargo xtask coverage`: runs the tests, and fails if they leave too much of `src/` untouched.
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use crate::tools::{Succeed, Tool, cargo};
+
+pub const LLVM_COV: Tool = Tool {
+    program: "cargo-llvm-cov",
+    install: "cargo install --locked cargo-llvm-cov && rustup component add llvm-tools",
+};
+const LEAST_PERCENT: &str = "90";
+
+#[derive(Args, Default)]
+pub struct Options {
+    /// Arguments for the test programs, such as a name to filter by
+    #[arg(last = true)]
+    test_arguments: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    LLVM_COV.path()?;
+    cargo("llvm-cov --locked --package hangman-games --ignore-filename-regex testkit")
+        .args(["--fail-under-lines", LEAST_PERCENT, "--fail-under-regions", LEAST_PERCENT])
+        .args(["--", "--quiet"])
+        .args(&options.test_arguments)
+        .run()
+        .with_context(|| {
+            format!(
+                "a test failed, or the tests cover under {LEAST_PERCENT}% of lines or of regions"
+            )
+        })
+}

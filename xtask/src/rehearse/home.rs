@@ -1,0 +1,75 @@
+//! A new player's home folder, with nothing of the real one's environment.
+
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use crate::release;
+use crate::tools::Tool;
+
+pub(super) const POWERSHELL: Tool =
+    Tool { program: "pwsh", install: "micromamba install -c conda-forge powershell" };
+
+pub(super) struct Home {
+    folder: TempDir,
+    /// Where the programs are, or will be, installed.
+    pub(super) programs: PathBuf,
+}
+
+impl Home {
+    pub(super) fn new(programs: &str) -> Result<Self> {
+        // The space catches a path that is not quoted.
+        let folder = tempfile::Builder::new().prefix("a player").tempdir()?;
+        Ok(Self { programs: folder.path().join(programs), folder })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// A command with the programs on `PATH`, and bsdgames after them as on Debian.
+    pub(super) fn command(&self, program: impl AsRef<OsStr>) -> Result<Command> {
+        let path = format!(
+            "PATH={}:/usr/bin:/bin:{}/usr/games",
+            self.programs.display(),
+            release::bsdgames()?.display()
+        );
+        Ok(self.bare_command(&[&path], program))
+    }
+
+    /// A command with only the system's programs on `PATH`, and these `NAME=value` settings.
+    pub(super) fn bare_command(&self, settings: &[&str], program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new("env");
+        command.current_dir(self.path()).arg("-i").arg(format!("HOME={}", self.path().display()));
+        command.args(["PATH=/usr/bin:/bin", "TERM=xterm", "LANG=C.UTF-8"]);
+        command.args(["POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off"]);
+        // conda's PowerShell finds .NET through this.
+        if let Some(dotnet) = POWERSHELL
+            .path()
+            .ok()
+            .and_then(|pwsh| Some(pwsh.parent()?.parent()?.join("lib/dotnet")))
+        {
+            command.args(dotnet.exists().then(|| format!("DOTNET_ROOT={}", dotnet.display())));
+        }
+        command.args(settings).arg(program);
+        command
+    }
+
+    /// Every file and folder in it.
+    pub(super) fn contents(&self) -> Result<BTreeSet<PathBuf>> {
+        let (mut found, mut folders) = (BTreeSet::new(), vec![self.path().to_owned()]);
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder)? {
+                let path = entry?.path();
+                folders.extend(path.is_dir().then(|| path.clone()));
+                found.insert(path);
+            }
+        }
+        Ok(found)
+    }
+}
