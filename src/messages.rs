@@ -79,7 +79,7 @@ pub(crate) fn render(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
 
 fn find(catalogue: &str, key: &str) -> Option<String> {
     let label = format!("\n{key} =");
-    let start = catalogue.find(&label)? + label.len();
+    let start = memchr::memmem::find(catalogue.as_bytes(), label.as_bytes())? + label.len();
     let mut lines = catalogue[start..].lines();
     let first = lines.next()?;
     let rest = lines.map_while(|line| line.strip_prefix(INDENT).or(line.is_empty().then_some("")));

@@ -13,6 +13,9 @@ pub(super) struct Alphabet {
 impl Alphabet {
     /// Widens the alphabet so that `word` can be won.
     pub(super) fn admit(&mut self, word: &str) {
+        if word.is_ascii() {
+            return;
+        }
         for script in word.chars().filter(|c| !c.is_ascii()).map(|c| c.script()) {
             if !self.scripts.contains(&script) {
                 self.scripts.push(script);

@@ -81,6 +81,7 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '-' | '\'')
 }
 
+#[inline]
 fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || !c.is_ascii() && c.is_alphabetic() && !is_combining_mark(c)
 }

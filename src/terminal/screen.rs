@@ -16,7 +16,8 @@ use ratatui::text::Text;
 use ratatui::{Frame, Terminal};
 
 use super::signals::{self, Signal};
-use super::{Input, Tone, system, widgets};
+use super::system::{self, Caught};
+use super::{Input, Tone, widgets};
 use crate::exit::Failure;
 use crate::messages::msg;
 use crate::options::Color;
@@ -48,7 +49,7 @@ pub(crate) struct Screen {
     mouse: Mouse,
     too_small: bool,
     /// Handed to the reading threads at the first wait, so that they do not delay the first frame.
-    unstarted_reader: Option<Sender<Arrival>>,
+    unstarted_reader: Option<(Caught, Sender<Arrival>)>,
     arrivals: Receiver<Arrival>,
     last_words: Vec<String>,
 }
@@ -56,8 +57,7 @@ pub(crate) struct Screen {
 impl Screen {
     pub(crate) fn open(color: Color, mouse: Mouse) -> Result<Self, Failure> {
         let (arrive, arrivals) = mpsc::channel();
-        let signalled = arrive.clone();
-        signals::watch(move |signal| drop(signalled.send(Arrival::Signal(signal))))?;
+        let caught = Caught::start_catching().map_err(|cause| signals::failed(&cause))?;
         let report_panic = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             restore();
@@ -71,7 +71,7 @@ impl Screen {
             colored: color.enabled(),
             mouse,
             too_small: false,
-            unstarted_reader: Some(arrive),
+            unstarted_reader: Some((caught, arrive)),
             arrivals,
             last_words: Vec::new(),
         };
@@ -104,8 +104,8 @@ impl Screen {
 
     /// Waits for the player. While the game cannot be seen, no key but Ctrl-C reaches it.
     pub(crate) fn next_input(&mut self) -> Result<Input, Failure> {
-        if let Some(arrive) = self.unstarted_reader.take() {
-            start_reading(arrive);
+        if let Some((caught, arrive)) = self.unstarted_reader.take() {
+            start_reading(caught, arrive).map_err(|cause| signals::failed(&cause))?;
         }
         loop {
             let input = match self.arrivals.recv() {
@@ -191,9 +191,10 @@ fn is_control(key: KeyEvent, letter: char) -> bool {
     key.is_press() && key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
 }
 
-fn start_reading(arrive: Sender<Arrival>) {
-    let hung_up = arrive.clone();
-    system::watch_hang_up(move |signal| drop(hung_up.send(Arrival::Signal(signal))));
+fn start_reading(caught: Caught, arrive: Sender<Arrival>) -> io::Result<()> {
+    let signalled = arrive.clone();
+    let deliver = move |signal| drop(signalled.send(Arrival::Signal(signal)));
+    system::watch_hang_up(deliver.clone());
     thread::spawn(move || {
         loop {
             match read_event() {
@@ -202,6 +203,7 @@ fn start_reading(arrive: Sender<Arrival>) {
             }
         }
     });
+    caught.hand_to(deliver)
 }
 
 /// crossterm reads the escape codes that carry a string, such as a window title, as an Alt key

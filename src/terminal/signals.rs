@@ -1,6 +1,11 @@
 //! Ctrl-C and the signals that end a program, turned into events.
 
-pub(crate) use super::system::{die_of, watch_signals as watch};
+use std::io;
+
+use super::system::Caught;
+pub(crate) use super::system::die_of;
+use crate::exit::Failure;
+use crate::messages::msg;
 
 /// Something that the system asks of the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,4 +17,15 @@ pub(crate) enum Signal {
     Resume,
     /// SIGTERM or SIGHUP, with its number.
     End(i32),
+}
+
+/// Hands each signal to `deliver`, from another thread. Call it once.
+pub(crate) fn watch(deliver: impl Fn(Signal) + Send + 'static) -> Result<(), Failure> {
+    Caught::start_catching()
+        .and_then(|caught| caught.hand_to(deliver))
+        .map_err(|cause| failed(&cause))
+}
+
+pub(super) fn failed(cause: &io::Error) -> Failure {
+    Failure::Fault(msg!("signals-failed", cause = cause))
 }

@@ -10,31 +10,36 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::signals::Signal;
-use crate::exit::Failure;
-use crate::messages::msg;
 
 /// How long the main thread gets to tidy up after SIGTERM or SIGHUP.
 const GRACE: Duration = Duration::from_millis(500);
 
 static BEFORE_HIDING: Mutex<Option<Termios>> = Mutex::new(None);
 
-/// Hands each signal to `deliver`, from another thread. Call it once.
-pub(crate) fn watch_signals(deliver: impl Fn(Signal) + Send + 'static) -> Result<(), Failure> {
-    let mut signals = Signals::new([SIGINT, SIGCONT, SIGTERM, SIGHUP])
-        .map_err(|cause| Failure::Fault(msg!("signals-failed", cause = cause)))?;
-    thread::spawn(move || {
-        for number in &mut signals {
-            match number {
-                SIGINT => deliver(Signal::Interrupt),
-                SIGCONT => deliver(Signal::Resume),
-                _ => {
-                    deliver(Signal::End(number));
-                    end_regardless(number);
+/// Signals that have been caught, and wait to be handed on.
+pub(super) struct Caught(Signals);
+
+impl Caught {
+    pub(super) fn start_catching() -> io::Result<Self> {
+        Signals::new([SIGINT, SIGCONT, SIGTERM, SIGHUP]).map(Self)
+    }
+
+    #[allow(clippy::unnecessary_wraps, reason = "it can fail on Windows")]
+    pub(super) fn hand_to(mut self, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        thread::spawn(move || {
+            for number in &mut self.0 {
+                match number {
+                    SIGINT => deliver(Signal::Interrupt),
+                    SIGCONT => deliver(Signal::Resume),
+                    _ => {
+                        deliver(Signal::End(number));
+                        end_regardless(number);
+                    }
                 }
             }
-        }
-    });
-    Ok(())
+        });
+        Ok(())
+    }
 }
 
 /// The main thread may be stuck writing to a full pipe, and so may the attempt to restore.

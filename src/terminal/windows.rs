@@ -7,13 +7,21 @@ use crossterm_winapi::{ConsoleMode, Handle};
 use windows_sys::Win32::System::Console::{ENABLE_ECHO_INPUT, GetConsoleProcessList};
 
 use super::signals::Signal;
-use crate::exit::Failure;
+
 use crate::messages::msg;
 
-/// Hands each Ctrl-C to `deliver`, from another thread. Call it once.
-pub(crate) fn watch_signals(deliver: impl Fn(Signal) + Send + 'static) -> Result<(), Failure> {
-    ctrlc::set_handler(move || deliver(Signal::Interrupt))
-        .map_err(|cause| Failure::Fault(msg!("signals-failed", cause = cause)))
+/// In raw mode Ctrl-C is a key, so there is nothing to catch ahead of time.
+pub(super) struct Caught;
+
+#[allow(clippy::unnecessary_wraps, clippy::unused_self, reason = "the same signatures as on Unix")]
+impl Caught {
+    pub(super) fn start_catching() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub(super) fn hand_to(self, deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        ctrlc::set_handler(move || deliver(Signal::Interrupt)).map_err(io::Error::other)
+    }
 }
 
 /// Ends the process with the status that a Unix shell would report.

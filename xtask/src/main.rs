@@ -9,6 +9,7 @@ mod notices;
 mod rehearse;
 mod release;
 mod report;
+mod screenshot;
 mod sheets;
 mod soak;
 mod tools;
@@ -39,6 +40,8 @@ enum Task {
     Sheets,
     /// Lint and type-check battleship's web page, and play it in a real browser
     Browser(browser::Options),
+    /// Play hangman, and draw its screen for the README
+    Screenshot,
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
             Task::Assets => assets::run(),
             Task::Rehearse(options) => rehearse::run(&options),
             Task::Bench(options) => bench::run(&options),
+            Task::Screenshot => screenshot::run(),
             Task::Soak => soak::run(),
             Task::Sheets => sheets::run(),
             Task::Browser(options) => browser::run(&options),

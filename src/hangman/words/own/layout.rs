@@ -44,6 +44,13 @@ pub(super) fn detect<'a>(
     text: &'a str,
     readings: &mut Vec<Reading>,
 ) -> Result<Layout<'a>, Unusable> {
+    if !text.bytes().any(|byte| byte.is_ascii_digit() || DELIMITERS.contains(&byte)) {
+        // One column with no numbers leaves nothing to find out but its header.
+        let rows = Rows::new(text, DELIMITERS[0]);
+        let rows = find_header(rows.clone()).map_or(rows, |header| header.below);
+        let size = memchr::memchr_iter(b'\n', text.as_bytes()).count();
+        return Ok(Layout { rows, shape: Shape::AllWords, bare_numbers: false, size });
+    }
     let headers =
         DELIMITERS.into_iter().filter_map(|delimiter| find_header(Rows::new(text, delimiter)));
     // `Word` alone is a header under any delimiter, and is best read under the one in use.

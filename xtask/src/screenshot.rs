@@ -1,0 +1,88 @@
+//! `cargo xtask screenshot`: plays hangman in a pseudo-terminal, and draws its screen for the README.
+
+use std::fmt::Write as _;
+use std::process::Command;
+
+use anyhow::Result;
+use testkit::{Color, Pty, Screen};
+
+use crate::tools;
+
+const PICTURE: &str = "docs/images/hangman.svg";
+const OPTIONS: &str = "--seed 12 --topic animals --min-length 8 --color always";
+const MOVES: [&str; 12] = ["e", "a", "s", "t", "u", "o", "d", "m", "?", "b", "y", "r"];
+
+const CELL_WIDTH: u16 = 9;
+const CELL_HEIGHT: u16 = 18;
+const MARGIN: u16 = 12;
+const BACKGROUND: &str = "#1d2027";
+const FOREGROUND: &str = "#dfe2e8";
+const PALETTE: [&str; 7] =
+    [BACKGROUND, "#f0717a", "#8fcf7a", "#e5c07b", "#61afef", "#d38aea", "#5cc5d3"];
+
+pub fn run() -> Result<()> {
+    let mut game = Pty::spawn(
+        Command::new(tools::release_program("hangman")?).args(OPTIONS.split(' ')),
+        80,
+        24,
+    )?;
+    game.wait_for("Lives")?.press(&(MOVES.join("\r") + "\r"))?;
+    // A key typed and taken back shows that the last frame is whole.
+    game.press("#")?
+        .wait_for("guess: #")?
+        .press("\x7f")?
+        .wait_until(|screen| !screen.contents().contains('#'))?;
+    tools::write(PICTURE, svg(game.screen())?)?;
+    println!("wrote {PICTURE}");
+    Ok(())
+}
+
+fn svg(screen: &Screen) -> Result<String> {
+    let (rows, columns) = screen.size();
+    let (width, height) = (columns * CELL_WIDTH + 2 * MARGIN, rows * CELL_HEIGHT + 2 * MARGIN);
+    let mut svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='15' text-anchor='middle' \
+         font-family='DejaVu Sans Mono, Menlo, Consolas, monospace'>\n\
+         <rect width='100%' height='100%' rx='8' fill='{BACKGROUND}'/>\n"
+    );
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let Some(cell) = screen.cell(row, column).filter(|cell| !cell.contents().trim().is_empty())
+        else {
+            continue;
+        };
+        let fill = match cell.fgcolor() {
+            Color::Idx(index) => PALETTE.get(usize::from(index)).unwrap_or(&FOREGROUND),
+            _ => FOREGROUND,
+        };
+        let (x, y) = (MARGIN + column * CELL_WIDTH, MARGIN + row * CELL_HEIGHT);
+        if let Some((path, opacity)) = shape(cell.contents()) {
+            writeln!(
+                svg,
+                "<path d='M{x} {y}{path}' fill='{fill}' opacity='{opacity}' shape-rendering='crispEdges'/>"
+            )?;
+        } else {
+            let text = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
+            let weight = if cell.bold() { " font-weight='bold'" } else { "" };
+            writeln!(
+                svg,
+                "<text x='{x}.5' y='{y}' dx='4' dy='14' fill='{fill}'{weight}>{text}</text>"
+            )?;
+        }
+    }
+    Ok(svg + "</svg>\n")
+}
+
+/// Terminals draw blocks and lines to fill their cells exactly, which a reader's font may not.
+fn shape(character: &str) -> Option<(&'static str, &'static str)> {
+    const FULL: &str = "h9v18h-9z";
+    Some(match character {
+        "█" => (FULL, "1"),
+        "▓" => (FULL, ".7"),
+        "▒" => (FULL, ".45"),
+        "▀" => ("h9v9h-9z", "1"),
+        "▄" => ("m0 9h9v9h-9z", "1"),
+        "─" => ("m0 9h9v1h-9z", "1"),
+        "│" => ("m4 0h1v18h-1z", "1"),
+        _ => return None,
+    })
+}
