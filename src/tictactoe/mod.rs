@@ -1,8 +1,37 @@
-//! Not built yet.
-pub(crate) const PROGRAM: crate::Program =
-    crate::Program { name: "tictactoe", ..crate::hangman::PROGRAM };
-/// Not built yet.
+//! Tic-tac-toe on two boards, against a friend or the computer, with accounts that count wins.
+
+mod cli;
+mod computer;
+mod errands;
+mod flow;
+mod launch;
+mod line;
+mod names;
+mod picture;
+mod rules;
+mod screen;
+mod sheets;
+mod sparring;
+mod store;
+#[cfg(test)]
+mod testing;
+mod wording;
+
+use std::process::ExitCode;
+
+pub(crate) use cli::PROGRAM;
+pub use computer::Level;
+pub use sparring::Sparring;
+
+/// Runs the `tictactoe` program on this process's arguments and terminal.
 #[must_use]
-pub fn main() -> std::process::ExitCode {
-    unimplemented!()
+pub fn main() -> ExitCode {
+    PROGRAM.run(|options: cli::Options| {
+        let store = store::Store::of_user();
+        match &options.errand {
+            Some(cli::Errand::Accounts(errand)) => errands::accounts(errand, &store),
+            Some(cli::Errand::Sheets(errand)) => errands::sheets(errand, &store),
+            None => launch::play(&options, store),
+        }
+    })
 }

@@ -1,0 +1,104 @@
+//! The command line: the one definition behind help, man page and completions.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueHint};
+
+use super::flow::{First, Opponent};
+use super::rules::{Mark, Size};
+use crate::messages::msg;
+use crate::options::CommonOptions;
+use crate::program::{Manual, Program};
+
+pub(crate) const PROGRAM: Program = Program {
+    name: "tictactoe",
+    options: Options::augment_args,
+    errands: &["accounts", "sheets"],
+    manual,
+};
+
+fn manual() -> Manual {
+    Manual {
+        about: msg!("tictactoe-about"),
+        how_to_play: msg!("tictactoe-how-to-play"),
+        examples: msg!("tictactoe-examples"),
+        sections: || {
+            vec![
+                (msg!("tictactoe-heading-computer"), msg!("tictactoe-man-computer")),
+                (msg!("tictactoe-heading-accounts"), msg!("tictactoe-man-accounts")),
+                (msg!("tictactoe-heading-sheets"), msg!("tictactoe-man-sheets")),
+                (msg!("tictactoe-heading-files"), msg!("tictactoe-man-files")),
+            ]
+        },
+        environment: || msg!("tictactoe-man-environment"),
+    }
+}
+
+#[derive(Args, Debug)]
+pub(super) struct Options {
+    #[arg(long, value_name = "OPPONENT", ignore_case = true, help = msg!("tictactoe-help-vs"))]
+    pub(super) vs: Option<Opponent>,
+
+    #[arg(long, value_name = "SIZE", help = msg!("tictactoe-help-board"))]
+    pub(super) board: Option<Size>,
+
+    #[arg(long, value_name = "MARK", ignore_case = true, help = msg!("tictactoe-help-mark"))]
+    pub(super) mark: Option<Mark>,
+
+    #[arg(long, value_name = "WHO", ignore_case = true, help = msg!("tictactoe-help-first"))]
+    pub(super) first: Option<First>,
+
+    #[arg(long = "player", value_name = "EMAIL", help = msg!("tictactoe-help-player"))]
+    #[arg(value_hint = ValueHint::Other)]
+    pub(super) players: Vec<String>,
+
+    #[command(flatten)]
+    pub(super) common: CommonOptions,
+
+    #[command(subcommand)]
+    pub(super) errand: Option<Errand>,
+}
+
+#[derive(Subcommand, Debug)]
+pub(super) enum Errand {
+    #[command(subcommand, about = msg!("tictactoe-help-accounts"))]
+    #[command(arg_required_else_help = false)]
+    Accounts(AccountsErrand),
+    #[command(subcommand, about = msg!("tictactoe-help-sheets"))]
+    #[command(arg_required_else_help = false)]
+    Sheets(SheetsErrand),
+}
+
+#[derive(Subcommand, Debug)]
+pub(super) enum AccountsErrand {
+    #[command(about = msg!("tictactoe-help-add"))]
+    Add {
+        #[arg(value_hint = ValueHint::Other, help = msg!("tictactoe-help-username"))]
+        username: String,
+        #[arg(value_hint = ValueHint::Other, help = msg!("tictactoe-help-email"))]
+        email: String,
+    },
+    #[command(about = msg!("tictactoe-help-remove"))]
+    Remove {
+        #[arg(value_hint = ValueHint::Other, help = msg!("tictactoe-help-email"))]
+        email: String,
+    },
+    #[command(about = msg!("tictactoe-help-list"))]
+    List,
+}
+
+#[derive(Subcommand, Debug)]
+pub(super) enum SheetsErrand {
+    #[command(about = msg!("tictactoe-help-connect"))]
+    Connect {
+        #[arg(value_hint = ValueHint::Other, help = msg!("tictactoe-help-sheet"))]
+        sheet: String,
+        #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        #[arg(help = msg!("tictactoe-help-key"))]
+        key: PathBuf,
+    },
+    #[command(about = msg!("tictactoe-help-sync"))]
+    Sync,
+    #[command(about = msg!("tictactoe-help-disconnect"))]
+    Disconnect,
+}

@@ -1,0 +1,85 @@
+//! What is settled before a game: who plays, on which board, with which mark, and who starts.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::tictactoe::computer::Level;
+use crate::tictactoe::rules::{Mark, Size};
+
+/// Player 1, or whoever player 1 plays against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tictactoe) enum Seat {
+    One,
+    Two,
+}
+
+impl Seat {
+    pub(in crate::tictactoe) fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tictactoe) enum Opponent {
+    Human,
+    Computer(Level),
+}
+
+impl Opponent {
+    pub(super) const ALL: [Self; 4] = [
+        Self::Human,
+        Self::Computer(Level::Random),
+        Self::Computer(Level::Casual),
+        Self::Computer(Level::Unbeatable),
+    ];
+}
+
+impl ValueEnum for Opponent {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Human => Some(PossibleValue::new("human")),
+            Self::Computer(level) => level.to_possible_value(),
+        }
+    }
+}
+
+/// Who starts, as player 1 would say it.
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tictactoe) enum First {
+    Me,
+    Them,
+    Toss,
+}
+
+/// What holds for a game, and for each one played again after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tictactoe) struct Setup {
+    pub(in crate::tictactoe) opponent: Opponent,
+    pub(in crate::tictactoe) size: Size,
+    /// Player 1's mark, if chosen.
+    pub(in crate::tictactoe) mark: Option<Mark>,
+    pub(in crate::tictactoe) first: First,
+}
+
+impl Setup {
+    /// What players get if they choose nothing.
+    pub(in crate::tictactoe) fn usual(two_accounts: bool) -> Self {
+        let (opponent, size) = if two_accounts {
+            (Opponent::Human, Size::Five)
+        } else {
+            (Opponent::Computer(Level::Casual), Size::Three)
+        };
+        Self { opponent, size, mark: None, first: First::Toss }
+    }
+}

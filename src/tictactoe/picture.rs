@@ -1,0 +1,56 @@
+//! The logo and the board in plain ASCII, and the tones that the marks have everywhere.
+
+use super::rules::{Board, Mark, Size};
+use crate::cell::Cell;
+use crate::terminal::{Notice, Tone};
+
+const LOGO: &str = r"
+ _____ _        _____             _____
+|_   _(_) ___  |_   _|_ _  ___   |_   _|__   ___
+  | | | |/ __|   | |/ _` |/ __|    | |/ _ \ / _ \
+  | | | | (__    | | (_| | (__     | | (_) |  __/
+  |_| |_|\___|   |_|\__,_|\___|    |_|\___/ \___|";
+
+pub(super) fn logo() -> impl Iterator<Item = Notice> {
+    LOGO.lines().skip(1).map(|row| Tone::Accent.on(row))
+}
+
+pub(super) fn tone_of(mark: Mark) -> Tone {
+    match mark {
+        Mark::X => Tone::Accent,
+        Mark::O => Tone::Caution,
+    }
+}
+
+/// The rows of a board, under its letters and beside its numbers. A winning mark is in brackets.
+pub(super) fn board(board: &Board) -> Vec<Vec<Notice>> {
+    let (side, winning) = (board.size().side(), board.winning_cells());
+    let letters: Vec<String> =
+        (0..side).map(|column| Cell { row: 0, column }.column_letter().into()).collect();
+    let rule = format!("   {}", vec!["---"; side.into()].join("+"));
+    let mut rows = vec![vec![Tone::Plain.on(format!("    {}", letters.join("   ")))]];
+    for row in 0..side {
+        let mut parts = vec![Tone::Plain.on(format!("{}  ", row + 1))];
+        for column in 0..side {
+            let cell = Cell { row, column };
+            let (gap, bar) = if column + 1 < side { (" ", "|") } else { ("", "") };
+            parts.push(match board.mark_at(cell) {
+                Some(mark) if winning.contains(&cell) => {
+                    Tone::Good.on(format!("[{}]", mark.letter()))
+                }
+                Some(mark) => tone_of(mark).on(format!(" {}{gap}", mark.letter())),
+                None => Tone::Plain.on(format!(" .{gap}")),
+            });
+            parts.push(Tone::Plain.on(bar));
+        }
+        rows.extend([parts, vec![Tone::Plain.on(&rule)]]);
+    }
+    rows.pop();
+    rows
+}
+
+/// The board that the instructions show: X in B3.
+pub(super) fn example() -> Vec<Vec<Notice>> {
+    let empty = Board::new(Size::Three, Mark::X);
+    board(&empty.play(Cell { row: 2, column: 1 }).unwrap_or(empty))
+}
