@@ -197,7 +197,7 @@ mod tests {
             Some(Outcome::Won(mark)) => games[mark as usize] += 1,
             Some(Outcome::Tie) => games[2] += 1,
             None => {
-                board.moves().for_each(|cell| walk(board.play(cell).unwrap(), games, positions))
+                board.moves().for_each(|cell| walk(board.play(cell).unwrap(), games, positions));
             }
         }
     }

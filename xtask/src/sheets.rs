@@ -1,3 +1,95 @@
-pub fn run() -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+//! `cargo xtask sheets`: the Sheets client and its stand-in, judged by Google's own libraries.
+//!
+//! Two computers make every call that the client has. Python then checks those calls against the
+//! discovery document, and reads the result with gspread. All of it stays on loopback.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use testkit::sheets::{Fault, SHEET_ID, StandIn};
+
+use crate::report::Report;
+use crate::tools::{self, Succeed, Tool};
+
+const PYTHON: Tool = Tool { program: "python3", install: "apt-get install python3 python3-venv" };
+const SOURCES: &str = "tests/sheets";
+const VENV: &str = "target/sheets-venv";
+
+pub fn run() -> Result<()> {
+    install_python_tools()?;
+    let stand_in = StandIn::start()?;
+    let scratch = tempfile::tempdir()?;
+    let key = scratch.path().join("key.json");
+    tools::write(&key, stand_in.key_file())?;
+    exercise(&stand_in, scratch.path())?;
+
+    let requests = stand_in.requests().into_iter().filter(|request| request.path != "/token");
+    let requests = requests.map(|request| {
+        json!({ "method": request.method, "path": request.path, "query": request.query, "body": request.body })
+    });
+    let requests = requests.collect::<Value>().to_string();
+    let wanted = json!([
+        ["Ada", "=ada@example.com", 1],
+        ["Zoë", "+zoe@example.com", 0],
+        ["Ada", "=ada@example.com", 2]
+    ]);
+
+    let mut report = Report::default();
+    for check in ["ruff check", "ruff format --check", "mypy ."] {
+        report.check(check, python(&format!("-m {check}")).read());
+    }
+    let discovery = python("discovery.py").answer(&requests);
+    report.check("requests match the discovery document", discovery);
+    let mut gspread = python(&format!("read_back.py {} {SHEET_ID}", stand_in.url()));
+    let read_back = gspread.arg(key).answer(&wanted.to_string());
+    report.check("gspread reads what was written", read_back);
+    report.finish()
+}
+
+fn install_python_tools() -> Result<()> {
+    let (wanted, stamp) =
+        (tools::read(format!("{SOURCES}/requirements.txt"))?, format!("{VENV}/installed"));
+    if tools::read(&stamp).is_ok_and(|installed| installed == wanted) {
+        return Ok(());
+    }
+    PYTHON.command()?.args(["-m", "venv", "--clear", VENV]).run()?;
+    python("-m pip install --quiet --requirement requirements.txt").run()?;
+    tools::write(stamp, wanted)
+}
+
+fn python(arguments: &str) -> Command {
+    let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+    let mut command = Command::new(tools::root().join(VENV).join(program));
+    command.args(arguments.split(' ')).current_dir(SOURCES);
+    command
+}
+
+fn exercise(stand_in: &StandIn, scratch: &Path) -> Result<()> {
+    let program = tools::release_program("tictactoe")?;
+    let run = |computer: &str, arguments: &str, input: &str| {
+        (Command::new(&program).args(arguments.split(' ')).current_dir(scratch))
+            .env("TICTACTOE_DATA_DIR", computer)
+            .env("TICTACTOE_SHEETS_URL", stand_in.url())
+            .answer(input)
+    };
+    let connect = format!("sheets connect {SHEET_ID} --key key.json");
+    let (game, win) =
+        ("--player =ada@example.com --vs human --first me", "a1\nb1\na2\nb2\na3\n1\n");
+    for account in ["Ada =ada@example.com", "Zoë +zoe@example.com", "Zz zz@example.com"] {
+        run("one", &format!("accounts add {account}"), "")?;
+    }
+    // This makes the client ask whether its tab was added after all.
+    stand_in.fail_once(":batchUpdate", Fault::ReplyLost);
+    run("one", &connect, "")?;
+    run("two", &connect, "")?;
+    // Each plays apart, so that no sync is still under way when the next begins.
+    for (computer, wins) in [("one", 1), ("two", 2)] {
+        run(computer, "sheets disconnect", "")?;
+        run(computer, game, &win.repeat(wins))?;
+        run(computer, "accounts remove zz@example.com", "")?;
+        run(computer, &connect, "")?;
+    }
+    Ok(())
 }

@@ -67,7 +67,7 @@ fn players(view: &View, width: u16, roomy: bool) -> Vec<Line<'static>> {
         ]);
         let wins = msg!("tictactoe-wins", count = tally.wins);
         if let Some(gap @ 1..) = usize::from(width).checked_sub(row.width() + wins.width()) {
-            row.extend(roomy.then(|| Tone::Plain.on(" ".repeat(gap) + &wins)));
+            row.extend(roomy.then(|| (" ".repeat(gap) + &wins).into()));
         }
         rows.push(row);
     }

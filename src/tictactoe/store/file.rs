@@ -9,7 +9,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 /// The format that this version writes. It reads every format up to it.
 pub(in crate::tictactoe) const FORMAT: i32 = 1;
-/// Tells this program's file from any other SQLite file.
+/// Tells this program's file from any other database.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"XOXO");
 const SCHEMA: &str = include_str!("schema.sql");
 /// How long to wait for other games to finish writing.
@@ -105,7 +105,7 @@ fn connect(path: &Path) -> Result<Connection, Trouble> {
     Ok(connection)
 }
 
-/// SQLite would make the file readable by everyone. Its journal takes the mode that is set here.
+/// The library would make the file readable by everyone. Its journal takes the mode that is set here.
 fn create_privately(path: &Path) -> io::Result<()> {
     let (mut folder, mut file) = (DirBuilder::new(), OpenOptions::new());
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Accounts and their wins, in one SQLite file.
+//! Accounts and their wins, in one database file.
 //!
 //! Each call opens the file, makes one transaction and closes it, so a game that waits for a move
 //! holds nothing, and any thread or process may use the store at any time.
