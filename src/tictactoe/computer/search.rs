@@ -5,7 +5,7 @@
 //! to leave out useless and dominated moves.
 
 use std::cmp::Reverse;
-use std::iter;
+use std::{iter, mem};
 
 use hashbrown::HashMap;
 
@@ -71,17 +71,21 @@ impl Search {
             }
             _ => return !attacking,
         }
-        if self.can_be_blocked(if attacking { mine } else { theirs }, free, attacking) {
-            return false;
-        }
         if let Some(&known) = self.settled.get(&position) {
             return known;
+        }
+        if self.forks(mine, free).next().is_some() {
+            return attacking;
+        }
+        if self.can_be_blocked(if attacking { mine } else { theirs }, free, attacking) {
+            return false;
         }
         let mut moves = self.moves_worth_trying(position).into_iter();
         let succeeds =
             moves.any(|cell| self.attacker_wins(self.after(position, cell)) == attacking);
-        self.settled.insert(position, succeeds == attacking);
-        succeeds == attacking
+        let wins = succeeds == attacking;
+        self.settled.insert(position, wins);
+        wins
     }
 
     fn after(&self, position: Position, cell: usize) -> Position {
@@ -97,6 +101,21 @@ impl Search {
     fn last_cells(&self, lines: u32, free: u32) -> u32 {
         let needs = members(lines).map(|line| self.lines[line] & free);
         needs.filter(|needed| needed.is_power_of_two()).fold(0, |cells, needed| cells | needed)
+    }
+
+    /// What each of `lines` needs, of those that need just two cells.
+    fn last_pairs(&self, lines: u32, free: u32) -> impl Iterator<Item = u32> {
+        let needs = members(lines).map(move |line| self.lines[line] & free);
+        needs.filter(|needed| needed.count_ones() == 2)
+    }
+
+    /// For each move that would make two threats at once, the three cells that could spoil it.
+    fn forks(&self, lines: u32, free: u32) -> impl Iterator<Item = u32> {
+        let mut partners = [0; MOST_CELLS];
+        self.last_pairs(lines, free).filter_map(move |pair| {
+            let earlier = members(pair).map(|cell| mem::replace(&mut partners[cell], pair));
+            earlier.filter(|&other| other != 0 && other != pair).max().map(|other| other | pair)
+        })
     }
 
     fn weight(&self, lines: u32, free: u32) -> u32 {
@@ -134,11 +153,14 @@ impl Search {
     /// The likeliest first, without any cell whose open lines all pass through an earlier one.
     fn moves_worth_trying(&self, position: Position) -> Vec<usize> {
         let Position { free, mine, theirs, attacking } = position;
-        let (attack, defence) = if attacking { (mine, theirs) } else { (theirs, mine) };
-        let mut moves: Vec<usize> = members(free).collect();
+        // A fork that looms must be spoilt, or put off with a threat.
+        let spoiling = self.forks(theirs, free).fold(free, |cells, fork| cells & fork);
+        let useful = self.last_pairs(mine, free).fold(spoiling, |cells, pair| cells | pair);
+        let mut moves: Vec<usize> = members(useful).collect();
         moves.sort_by_cached_key(|&cell| {
             let weight = |lines| self.weight(lines & self.through[cell], free);
-            Reverse(2 * weight(attack) + weight(defence))
+            // An attacker cares most for its own lines. A defender's threats gain it as much as blocks.
+            Reverse(if attacking { 2 } else { 1 } * weight(mine) + weight(theirs))
         });
         let mut kept = Vec::with_capacity(moves.len());
         for cell in moves {

@@ -105,7 +105,7 @@ fn unbeatable_keeps_the_value_of_every_small_position() {
 fn unbeatable_agrees_with_minimax_on_late_large_positions() {
     let (mut chance, mut values) = (seeded(Some(1)), BTreeSet::new());
     for level in [Level::Random, Level::Casual].repeat(30) {
-        let late = (0..17).try_fold(Board::new(Size::Five, Mark::X), |board, _| {
+        let late = (0..16).try_fold(Board::new(Size::Five, Mark::X), |board, _| {
             board.play(level.choose(&board, &mut chance)?).filter(|next| next.outcome().is_none())
         });
         values.extend(late.map(|board| Minimax::default().agrees(board, &mut chance)));
