@@ -1,8 +1,35 @@
-//! Not built yet.
-pub(crate) const PROGRAM: crate::Program =
-    crate::Program { name: "battleship", ..crate::hangman::PROGRAM };
-/// Not built yet.
+//! Battleship: one player against the computer, in the terminal or on a local web page.
+
+mod cli;
+mod computer;
+mod flow;
+mod line;
+mod rules;
+mod screen;
+#[cfg(test)]
+mod testing;
+mod trial;
+mod web;
+mod wording;
+
+use std::process::ExitCode;
+
+pub(crate) use cli::PROGRAM;
+pub use computer::Level;
+pub use trial::Trial;
+
+/// Runs the `battleship` program on this process's arguments and terminal.
 #[must_use]
-pub fn main() -> std::process::ExitCode {
-    unimplemented!()
+pub fn main() -> ExitCode {
+    PROGRAM.run(|options: cli::Options| {
+        if let Some(cli::Command::Serve { port, no_open }) = options.command {
+            return web::serve(port, !no_open);
+        }
+        let flow = flow::Flow::new(options.difficulty, crate::chance::seeded(options.common.seed));
+        if options.common.full_screen() {
+            screen::play(flow, options.common.color)
+        } else {
+            line::play(flow, options.common.color)
+        }
+    })
 }

@@ -1,0 +1,116 @@
+//! Sets of cells, as the bits of one number.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::Direction;
+use crate::cell::Cell;
+
+/// The rows of a sea, and its columns.
+pub(in crate::battleship) const SIZE: u8 = 10;
+/// Each row ends in a spare bit, so that a line shifted off one row does not land on the next.
+const STRIDE: u8 = SIZE + 1;
+
+/// A set of cells of one sea.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::battleship) struct Cells(u128);
+
+impl Cells {
+    pub(in crate::battleship) const NONE: Self = Self(0);
+    pub(in crate::battleship) const ALL: Self = {
+        let one_in_each_row = ((1 << (SIZE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
+        Self(((1 << SIZE) - 1) * one_in_each_row)
+    };
+
+    /// Just this cell, or nothing if it is off the board.
+    pub(in crate::battleship) fn only(cell: Cell) -> Self {
+        if cell.row < SIZE && cell.column < SIZE {
+            Self(1 << (cell.row * STRIDE + cell.column))
+        } else {
+            Self::NONE
+        }
+    }
+
+    pub(in crate::battleship) fn has(self, cell: Cell) -> bool {
+        self.meets(Self::only(cell))
+    }
+
+    pub(in crate::battleship) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub(in crate::battleship) fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    pub(in crate::battleship) fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The cells in reading order.
+    pub(in crate::battleship) fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let bit = u8::try_from(left.trailing_zeros()).ok()?;
+            left &= left.checked_sub(1)?;
+            Some(Cell { row: bit / STRIDE, column: bit % STRIDE })
+        })
+    }
+
+    /// The cells from which a line of `length` stays within this set.
+    pub(in crate::battleship) fn starts(self, length: u8, direction: Direction) -> Self {
+        (1..length).fold(self, |starts, _| starts & Self(starts.0 >> step(direction)))
+    }
+
+    /// The cells covered by lines of `length` that start in this set, as far as the edge.
+    pub(in crate::battleship) fn lines(self, length: u8, direction: Direction) -> Self {
+        (1..length).fold(self, |lines, _| lines | lines.moved(direction))
+    }
+
+    /// Each cell's next one in `direction`, if it has one.
+    pub(in crate::battleship) fn moved(self, direction: Direction) -> Self {
+        Self(self.0 << step(direction)) & Self::ALL
+    }
+}
+
+fn step(direction: Direction) -> u8 {
+    match direction {
+        Direction::Across => 1,
+        Direction::Down => STRIDE,
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Cells {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |all, cell| all | Self::only(cell))
+    }
+}

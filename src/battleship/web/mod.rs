@@ -1,0 +1,84 @@
+//! `battleship serve`: the game as a web page, for this computer alone.
+
+mod error;
+mod games;
+mod guard;
+mod page;
+mod request;
+mod routes;
+mod state;
+
+use std::net::Ipv4Addr;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
+
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::runtime;
+
+use crate::exit::Failure;
+use crate::messages::msg;
+use crate::terminal;
+use crate::terminal::signals::{self, Signal};
+
+/// How long a client may take over a request's head, and then over its body.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Serves until Ctrl-C.
+pub(super) fn serve(port: u16, open_browser: bool) -> Result<(), Failure> {
+    let cannot_listen = |cause: io::Error| {
+        Failure::Fault(if cause.kind() == io::ErrorKind::AddrInUse {
+            msg!("battleship-port-in-use", port = port)
+        } else {
+            msg!("battleship-cannot-listen", port = port, cause = cause)
+        })
+    };
+    let runtime =
+        runtime::Builder::new_current_thread().enable_all().build().map_err(cannot_listen)?;
+    let listener =
+        runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port))).map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
+    let (deliver, signals) = mpsc::channel();
+    signals::watch(move |signal| {
+        let _ = deliver.send(signal);
+    })?;
+    thread::spawn(move || runtime.block_on(accept(listener, address.port())));
+
+    let url = format!("http://{address}");
+    let listening = msg!("battleship-listening", url = url);
+    terminal::print(&format!("{listening}\n{}\n", msg!("battleship-how-to-stop")))?;
+    if open_browser {
+        // Some launchers only return when the browser closes.
+        thread::spawn(move || {
+            if open::that(&url).is_err() {
+                terminal::warn(&msg!("battleship-no-browser", url = url));
+            }
+        });
+    }
+    match signals.iter().find(|&signal| signal != Signal::Resume) {
+        Some(Signal::End(number)) => Err(Failure::Signal(number)),
+        // The terminal has echoed `^C`, and the thanks need a line of their own.
+        _ => terminal::print("\n"),
+    }
+}
+
+/// Gives each connection a task of its own, so that a stalled one holds up no other.
+///
+/// `axum::serve` would do, but it waits for a request's head for ever.
+async fn accept(listener: TcpListener, port: u16) {
+    let service = TowerToHyperService::new(routes::router(port));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => {
+                tokio::spawn(http.serve_connection(TokioIo::new(stream), service.clone()));
+            }
+            // Most likely the process is out of sockets, until some connection times out.
+            Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The page's files, which are all in the binary, and its words, which are all in the catalogue.
+
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::Html;
+use axum::routing::get;
+use serde_json::Value;
+
+use super::games::MOST_GAMES;
+use crate::battleship::computer::Level;
+use crate::battleship::flow::command::{direction_keyword, ship_keyword};
+use crate::battleship::rules::{Direction, Ship, Side};
+use crate::battleship::wording;
+use crate::messages::msg;
+
+const TEMPLATE: &str = include_str!("page/index.html");
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const FILES: [(&str, &str, &str); 7] = [
+    ("/page.css", CSS, include_str!("page/page.css")),
+    ("/sea.css", CSS, include_str!("page/sea.css")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/api.js", SCRIPT, include_str!("page/api.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/sea.js", SCRIPT, include_str!("page/sea.js")),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+];
+
+pub(super) fn router() -> Router {
+    let index = Router::new().route("/", get(Html(fill(TEMPLATE, &words()))));
+    FILES.into_iter().fold(index, |router, (path, kind, text)| {
+        router.route(path, get(([(CONTENT_TYPE, kind)], text)))
+    })
+}
+
+/// Puts each word where the template has `{{its-name}}`, and all of them, for the scripts, at `{{*}}`.
+fn fill(template: &str, words: &[(&str, String)]) -> String {
+    let all: Value = words.iter().cloned().collect();
+    let mut pieces = template.split("{{");
+    let mut page = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
+        debug_assert!(name == "*" || all[name].is_string(), "no word is called {name}");
+        let text = all[name].as_str().map_or_else(|| all.to_string(), str::to_owned);
+        page += &text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+        page += rest;
+    }
+    page
+}
+
+fn words() -> Vec<(&'static str, String)> {
+    let mut words = vec![
+        ("language", msg!("battleship-page-language")),
+        ("title", msg!("battleship-title")),
+        ("needs-script", msg!("battleship-page-needs-script")),
+        ("difficulty", msg!("battleship-page-difficulty")),
+        ("easy", wording::level(Level::Easy)),
+        ("medium", wording::level(Level::Medium)),
+        ("hard", wording::level(Level::Hard)),
+        ("new-game", msg!("battleship-page-new-game")),
+        ("play-again", msg!("battleship-page-play-again")),
+        ("player", wording::sea(Side::Player)),
+        ("computer", wording::sea(Side::Computer)),
+        ("placing", msg!("battleship-page-placing")),
+        ("firing", msg!("battleship-page-firing")),
+        ("won", msg!("you-won")),
+        ("lost", msg!("you-lost")),
+        ("placing-hint", msg!("battleship-page-placing-hint")),
+        ("firing-hint", msg!("battleship-page-firing-hint")),
+        ("gone", msg!("battleship-page-gone")),
+        ("gone-hint", msg!("battleship-page-gone-hint", most = MOST_GAMES)),
+        ("unreachable", msg!("battleship-page-unreachable")),
+        ("ship", msg!("battleship-page-ship")),
+        ("column", msg!("battleship-page-column")),
+        ("row", msg!("battleship-page-row")),
+        ("direction", msg!("battleship-page-direction")),
+        ("place", msg!("battleship-page-place")),
+        ("rotate", msg!("battleship-page-rotate")),
+        ("random", msg!("battleship-page-random")),
+        ("fire", msg!("battleship-page-fire")),
+        ("take-back", msg!("battleship-page-take-back")),
+        ("to-place", msg!("battleship-page-to-place")),
+        ("afloat", msg!("battleship-page-afloat")),
+        ("log", msg!("battleship-page-log")),
+        ("no-shots", msg!("battleship-page-no-shots")),
+        ("water", msg!("battleship-page-water")),
+        ("miss", msg!("battleship-miss")),
+        ("hit", msg!("battleship-hit")),
+        ("sunk", msg!("battleship-sunk")),
+    ];
+    words.extend(Ship::ALL.map(|ship| (ship_keyword(ship), wording::ship(ship))));
+    words.extend(Direction::ALL.map(|way| (direction_keyword(way), wording::direction(way))));
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_translation_stays_text() {
+        let words = [("a", "<b>&\"{{a}}".to_owned())];
+        assert_eq!(fill("<p>{{a}}</p>", &words), "<p>&lt;b>&amp;&quot;{{a}}</p>");
+        assert_eq!(fill("{{*}}", &[("a", "b".to_owned())]), "{&quot;a&quot;:&quot;b&quot;}");
+    }
+}

@@ -1,0 +1,112 @@
+//! Reading the bodies of requests. These are pure functions of the bytes.
+
+use clap::ValueEnum;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Number, Value};
+
+use super::error::Error;
+use crate::battleship::computer::Level;
+use crate::battleship::flow::{Action, command};
+use crate::battleship::rules::{Placement, Ship};
+use crate::cell::Cell;
+use crate::messages::msg;
+use crate::terminal::quoted;
+
+/// A move, as a request asks for it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Move {
+    pub(super) action: Action,
+    /// The turn that the client believes the game to be at.
+    pub(super) turn: Option<u64>,
+    /// The move in the client's own words, for a refusal to quote.
+    pub(super) given: String,
+}
+
+impl Move {
+    fn of(action: Action) -> Self {
+        Self { action, turn: None, given: String::new() }
+    }
+}
+
+/// The level and the seed of a new game.
+pub(super) fn new_game(body: &[u8]) -> Result<(Level, Option<u64>), Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Body {
+        difficulty: Option<String>,
+        seed: Option<Value>,
+    }
+    let Body { difficulty, seed } = object(body)?;
+    let level = difficulty.map(|name| {
+        Level::from_str(&name, true)
+            .map_err(|_| Error::Malformed(msg!("battleship-http-bad-level", typed = quoted(&name))))
+    });
+    // JavaScript's numbers cannot hold every seed, so its digits may come as a string.
+    let seed = seed.map(|seed| {
+        let number = seed.as_u64().or_else(|| seed.as_str()?.parse().ok());
+        number.ok_or_else(|| Error::Malformed(msg!("bad-seed", most = u64::MAX)))
+    });
+    Ok((level.transpose()?.unwrap_or_default(), seed.transpose()?))
+}
+
+pub(super) fn place(body: &[u8]) -> Result<Move, Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Body {
+        ship: String,
+        row: Number,
+        column: String,
+        direction: String,
+    }
+    let Body { ship: name, row, column, direction: way } = object(body)?;
+    let direction = command::parse_direction(&way).ok_or_else(|| {
+        Error::Malformed(msg!("battleship-http-bad-direction", typed = quoted(&way)))
+    })?;
+    let placement = Placement { ship: ship(&name)?, start: cell(&column, &row)?, direction };
+    Ok(Move { given: format!("{column}{row} {way}"), ..Move::of(Action::Place(placement)) })
+}
+
+pub(super) fn remove(name: &str) -> Result<Move, Error> {
+    Ok(Move::of(Action::Remove(ship(name)?)))
+}
+
+pub(super) fn place_at_random(body: &[u8]) -> Result<Move, Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Body {}
+    object(body).map(|Body {}| Move::of(Action::PlaceAtRandom))
+}
+
+pub(super) fn fire(body: &[u8]) -> Result<Move, Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Body {
+        turn: u64,
+        row: Number,
+        column: String,
+    }
+    let Body { turn, row, column } = object(body)?;
+    let action = Action::Fire(cell(&column, &row)?);
+    Ok(Move { action, turn: Some(turn), given: format!("{column}{row}") })
+}
+
+/// On its own, serde would also take an array for a struct.
+fn object<Body: DeserializeOwned>(body: &[u8]) -> Result<Body, Error> {
+    serde_json::from_slice::<Map<String, Value>>(body)
+        .and_then(|_| serde_json::from_slice(body))
+        .map_err(|cause| Error::Malformed(cause.to_string()))
+}
+
+fn ship(name: &str) -> Result<Ship, Error> {
+    command::parse_ship(name).ok_or_else(|| Error::UnknownShip(name.to_owned()))
+}
+
+/// Any letter and any whole number make a cell. Whether it is on the board is for the rules.
+fn cell(column: &str, row: &Number) -> Result<Cell, Error> {
+    let is_letter = matches!(column.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+    if !is_letter || row.is_f64() {
+        return Err(Error::Malformed(msg!("battleship-http-bad-cell")));
+    }
+    Ok(command::parse_cell(&format!("{column}{row}")).unwrap_or(command::OFF_BOARD))
+}
