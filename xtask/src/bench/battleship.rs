@@ -1,3 +1,0 @@
-pub fn run(_: &mut crate::report::Report) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
-}
