@@ -1,0 +1,20 @@
+// ESLint runs from the root of the checkout, so that it reaches the page as well as these tests.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["src/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML", message: "Text must stay text: use make() or textContent." },
+      ],
+    },
+  },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+];
