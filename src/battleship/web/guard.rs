@@ -35,15 +35,13 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
 
 /// Reads the whole body here, so that its limits hold for every route.
 async fn admit(request: Request, port: u16) -> Result<Request, Error> {
-    let (head, body) = request.into_parts();
-    let mut carrier = Request::new(body);
-    DefaultBodyLimit::max(LONGEST_BODY).apply(&mut carrier);
-    // A foreign request is read too: closing on unread bytes could cost the client its answer.
-    let body = tokio::time::timeout(PATIENCE, Bytes::from_request(carrier, &())).await;
-    if !is_own(&head.headers, port) {
+    if !is_own(request.headers(), port) {
         return Err(Error::Foreign);
     }
-    match body {
+    let (head, body) = request.into_parts();
+    let mut limited = Request::new(body);
+    DefaultBodyLimit::max(LONGEST_BODY).apply(&mut limited);
+    match tokio::time::timeout(PATIENCE, Bytes::from_request(limited, &())).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(head, Body::from(bytes))),
         Ok(Err(why)) if why.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(Error::TooLarge),
         Ok(Err(why)) => Err(Error::Malformed(why.body_text())),

@@ -16,7 +16,7 @@ use std::{io, thread};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime;
 
 use crate::exit::Failure;
@@ -74,11 +74,29 @@ async fn accept(listener: TcpListener, port: u16) {
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).half_close(true);
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => {
-                tokio::spawn(http.serve_connection(TokioIo::new(stream), service.clone()));
+            Ok((mut stream, _)) => {
+                let (http, service) = (http.clone(), service.clone());
+                tokio::spawn(async move {
+                    if http.serve_connection(TokioIo::new(&mut stream), service).await.is_ok() {
+                        let _ = tokio::time::timeout(PATIENCE, discard_input(&stream)).await;
+                    }
+                });
             }
             // Most likely the process is out of sockets, until some connection times out.
             Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
+        }
+    }
+}
+
+/// Closing a socket on unread bytes resets it, and a client that is still sending an oversized body
+/// would then never see its error.
+async fn discard_input(stream: &TcpStream) {
+    let mut bytes = vec![0; 16 * 1024];
+    while stream.readable().await.is_ok() {
+        match stream.try_read(&mut bytes) {
+            Ok(1..) => tokio::task::yield_now().await,
+            Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => {}
+            Ok(0) | Err(_) => return,
         }
     }
 }

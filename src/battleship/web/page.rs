@@ -16,9 +16,10 @@ use crate::messages::msg;
 const TEMPLATE: &str = include_str!("page/index.html");
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 7] = [
+const FILES: [(&str, &str, &str); 8] = [
     ("/page.css", CSS, include_str!("page/page.css")),
     ("/sea.css", CSS, include_str!("page/sea.css")),
+    ("/lists.css", CSS, include_str!("page/lists.css")),
     ("/main.js", SCRIPT, include_str!("page/main.js")),
     ("/api.js", SCRIPT, include_str!("page/api.js")),
     ("/dom.js", SCRIPT, include_str!("page/dom.js")),

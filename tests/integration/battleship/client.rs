@@ -92,10 +92,8 @@ impl Drop for Server {
 
 impl Answer {
     pub fn read(mut stream: TcpStream) -> Self {
-        let mut bytes = Vec::new();
-        // A server that refuses to read on may reset the connection after its answer.
-        let _ = stream.read_to_end(&mut bytes);
-        let text = String::from_utf8(bytes).unwrap();
+        let mut text = String::new();
+        stream.read_to_string(&mut text).unwrap();
         let (head, body) = text.split_once("\r\n\r\n").unwrap();
         Self { status: head[9..12].parse().unwrap(), head: head.to_owned(), body: body.to_owned() }
     }

@@ -103,8 +103,11 @@ fn bad_requests_get_their_errors_and_change_nothing() {
 fn a_body_may_have_16_kib_and_no_more() {
     let server = Server::start();
     let game = server.ready_game(&json!({}));
-    let padded = |length: usize| format!("{:length$}", r#"{"turn":0,"row":1,"column":"A"}"#);
-    server.ask(&format!("POST {game}/fire"), &padded(16 * 1024 + 1)).is_error(413, "too_large");
+    let shot = r#"{"turn":0,"row":1,"column":"A"}"#;
+    let padded = |length: usize| shot.to_owned() + &" ".repeat(length - shot.len());
+    for length in [16 * 1024 + 1, 20_000_000] {
+        server.ask(&format!("POST {game}/fire"), &padded(length)).is_error(413, "too_large");
+    }
     assert_eq!(server.ask(&format!("POST {game}/fire"), &padded(16 * 1024)).state()["turn"], 1);
 }
 
