@@ -15,6 +15,7 @@ use crate::report::Report;
 const GAMES: u64 = 100_000;
 const MOST_SHOTS: f64 = 44.3;
 const SLOWEST_SHOT: Duration = Duration::from_millis(50);
+const WORTH_RETIMING: Duration = Duration::from_millis(1);
 
 pub fn run(report: &mut Report) -> Result<()> {
     let computer = |fleet, level| measure(fleet, |trial| play(trial, level));
@@ -37,6 +38,8 @@ pub fn run(report: &mut Report) -> Result<()> {
     let slowest = random.slowest.max(edge.slowest);
     let what = format!("battleship hard, slowest shot: at most {SLOWEST_SHOT:?}");
     report.target(what, format!("{slowest:.2?}"), slowest <= SLOWEST_SHOT);
+    let stalled = random.slowest_with_stalls.max(edge.slowest_with_stalls);
+    report.figure("the same before slow games were timed again", format!("{stalled:.2?}"));
     server::run(report)
 }
 
@@ -55,6 +58,7 @@ struct Shots {
     mean: f64,
     standard_error: f64,
     slowest: Duration,
+    slowest_with_stalls: Duration,
 }
 
 impl std::fmt::Display for Shots {
@@ -68,17 +72,22 @@ fn measure(fleet: fn(u64) -> Trial, sink: impl Fn(&mut Trial) -> Duration + Sync
     let game = |seed| {
         let mut trial = fleet(seed);
         let slowest = sink(&mut trial);
-        (trial.shots() as f64, slowest)
+        // A busy machine can stall any shot. A seed repeats every shot, so one that is slow in
+        // itself is slow again.
+        let again = if slowest > WORTH_RETIMING { sink(&mut fleet(seed)) } else { slowest };
+        (trial.shots() as f64, (slowest.min(again), slowest))
     };
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let share = |first| (0..GAMES).skip(first).step_by(cores).map(game).collect::<Vec<_>>();
-    let (shots, times): (Vec<f64>, Vec<Duration>) = thread::scope(|scope| {
+    let (shots, times): (Vec<f64>, Vec<(Duration, Duration)>) = thread::scope(|scope| {
         let workers: Vec<_> = (0..cores).map(|first| scope.spawn(move || share(first))).collect();
         workers.into_iter().flat_map(|worker| worker.join().expect("no game panics")).unzip()
     });
     let count = GAMES as f64;
     let mean = shots.iter().sum::<f64>() / count;
     let variance = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let slowest = times.into_iter().max().unwrap_or_default();
-    Shots { mean, standard_error: (variance / count).sqrt(), slowest }
+    let (retimed, first): (Vec<Duration>, Vec<Duration>) = times.into_iter().unzip();
+    let [slowest, slowest_with_stalls] =
+        [retimed, first].map(|times| times.into_iter().max().unwrap_or_default());
+    Shots { mean, standard_error: (variance / count).sqrt(), slowest, slowest_with_stalls }
 }
