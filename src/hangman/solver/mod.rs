@@ -65,27 +65,21 @@ impl Solver {
 
     pub(super) fn new(language: &Language) -> Result<Self, Failure> {
         let (list, wider) = (language.words()?, language.solver_words()?);
-        let familiar = list.places().map(|place| (list.word(place), FAMILIAR_WEIGHT));
-        let mut weight = 1;
-        let others = wider.lines().filter_map(|line| {
-            let heading = line
-                .strip_prefix("[weight ")
-                .and_then(|rest| rest.strip_suffix(']')?.parse::<u8>().ok());
-            weight = heading.map_or(weight, |heading| u32::from(heading.max(1)));
-            heading.is_none().then_some((line, weight))
-        });
-        let known: HashSet<&str> = list.places().map(|place| list.word(place)).collect();
-        let words = familiar.chain(others.filter(|(text, _)| !known.contains(text)));
+        let familiar: Vec<&str> = list.places().map(|place| list.word(place)).collect();
+        let known: HashSet<&str> = familiar.iter().copied().collect();
+        let others = wider_words(&wider).filter(|(text, _)| !known.contains(text.as_str()));
+        let words = familiar.iter().map(|&text| (text.to_owned(), FAMILIAR_WEIGHT)).chain(others);
         Ok(Self::knowing(language.proportions()?.letters(), words))
     }
 
-    pub(super) fn knowing<'a>(
+    pub(super) fn knowing(
         alphabet: impl Iterator<Item = char>,
-        words: impl Iterator<Item = (&'a str, u32)>,
+        words: impl Iterator<Item = (impl AsRef<str>, u32)>,
     ) -> Self {
         let mut solver =
             Self { alphabet: alphabet.take(MOST_LETTERS).collect(), words: Vec::new() };
-        solver.words = words.filter_map(|(text, weight)| solver.candidate(text, weight)).collect();
+        solver.words =
+            words.filter_map(|(text, weight)| solver.candidate(text.as_ref(), weight)).collect();
         solver
     }
 
@@ -127,7 +121,7 @@ impl Solver {
             word.length += 1;
             word.letters |= 1 << code;
         }
-        (!text.starts_with('#')).then_some(word)
+        Some(word)
     }
 
     fn code(&self, letter: char) -> Option<u8> {
@@ -139,9 +133,51 @@ impl Solver {
     }
 }
 
+/// Reads `solver.txt`. A digit stands for that many letters from the start of the word before,
+/// which halves the largest thing in the program.
+fn wider_words(text: &str) -> impl Iterator<Item = (String, u32)> {
+    let (mut word, mut weight) = (String::new(), 1);
+    text.lines().filter(|line| !line.starts_with('#')).filter_map(move |line| {
+        if let Some(heading) = line.strip_prefix("[weight ") {
+            weight = heading
+                .trim_end_matches(']')
+                .parse::<u8>()
+                .map_or(1, |weight| u32::from(weight.max(1)));
+            return None;
+        }
+        let shared = line.chars().next()?.to_digit(10);
+        let rest = if shared.is_some() { &line[1..] } else { line };
+        word = word.chars().take(shared.unwrap_or(0) as usize).chain(rest.chars()).collect();
+        Some((word.clone(), weight))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_wider_list_shares_beginnings_and_has_weights() {
+        let words: Vec<_> = wider_words("# note\ncafé\n[weight 7]\n4s\n\n2t\n0dog").collect();
+        assert_eq!(
+            words,
+            [("café", 1), ("cafés", 7), ("cat", 7), ("dog", 7)]
+                .map(|(word, weight)| (word.to_owned(), weight))
+        );
+    }
+
+    #[test]
+    fn english_has_each_word_once_and_the_dealt_ones_likeliest() {
+        let solver = Solver::english();
+        let weights = |wanted| {
+            solver
+                .known_words()
+                .filter(|(word, _)| word == wanted)
+                .map(|(_, weight)| weight)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(["cat", "cats", "fungi"].map(weights), [[FAMILIAR_WEIGHT], [12], [3]]);
+    }
 
     fn guesses(words: &[(&str, u32)], pattern: &str, wrong: &str) -> String {
         let pattern: Vec<_> = pattern.chars().map(|c| (c != '_').then_some(c)).collect();
