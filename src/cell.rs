@@ -39,8 +39,13 @@ impl Cell {
     }
 
     pub(crate) fn column_letter(self) -> char {
-        char::from(b'A' + self.column)
+        column_letter(self.column)
     }
+}
+
+/// `A` for column 0.
+pub(crate) fn column_letter(column: u8) -> char {
+    char::from(b'A' + column)
 }
 
 impl fmt::Display for Cell {

@@ -13,6 +13,8 @@ pub mod tictactoe;
 mod cell;
 mod chance;
 mod exit;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod install;
 mod messages;
 mod options;

@@ -3,7 +3,7 @@
 use super::flow::{Event, Flow, View};
 use super::rules::{Phase, SIZE, Sea, Side};
 use super::wording;
-use crate::cell::Cell;
+use crate::cell::{Cell, column_letter};
 use crate::exit::Failure;
 use crate::messages::msg;
 use crate::options::Color;
@@ -40,8 +40,7 @@ fn show(console: &mut Console, events: &[Event], view: &View) {
 
 fn show_seas(console: &mut Console, view: &View) {
     let (own, enemy) = (view.sea(Side::Player), view.sea(Side::Computer));
-    let letters: String =
-        (0..SIZE).flat_map(|column| [' ', Cell { row: 0, column }.column_letter()]).collect();
+    let letters: String = (0..SIZE).flat_map(|column| [' ', column_letter(column)]).collect();
     let (left, right, width) =
         (wording::sea(Side::Player), wording::sea(Side::Computer), letters.len());
     console.say_parts([]);

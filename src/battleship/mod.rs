@@ -3,6 +3,8 @@
 mod cli;
 mod computer;
 mod flow;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod line;
 mod rules;
 mod screen;

@@ -5,6 +5,8 @@ mod cli;
 mod daily;
 mod evil;
 mod flow;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod line;
 mod picture;
 mod reverse;
@@ -12,7 +14,7 @@ mod rules;
 mod screen;
 mod settings;
 mod solver;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 mod testing;
 mod word;
 mod wording;

@@ -13,6 +13,20 @@ pub(crate) enum Arrow {
     Right,
 }
 
+#[cfg(any(feature = "tictactoe", feature = "battleship"))]
+impl Arrow {
+    /// The next cell this way on a board of `size` rows and columns. The edge stops it.
+    pub(crate) fn step(self, mut cell: crate::cell::Cell, size: u8) -> crate::cell::Cell {
+        match self {
+            Self::Up => cell.row = cell.row.saturating_sub(1),
+            Self::Down => cell.row = (cell.row + 1).min(size - 1),
+            Self::Left => cell.column = cell.column.saturating_sub(1),
+            Self::Right => cell.column = (cell.column + 1).min(size - 1),
+        }
+        cell
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     /// A printable character.

@@ -32,6 +32,10 @@ static MOUSE_CAPTURED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mouse {
     Ignored,
+    #[cfg_attr(
+        not(any(test, feature = "tictactoe", feature = "battleship")),
+        allow(dead_code, reason = "hangman has no use for it")
+    )]
     Captured,
 }
 

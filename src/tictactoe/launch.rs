@@ -5,7 +5,7 @@ use super::errands::parse_email;
 use super::flow::{Flow, Setup};
 use super::sheets::{Background, SheetSync};
 use super::store::{Account, Store};
-use super::wording::faults;
+use super::wording::{self, faults};
 use super::{line, screen};
 use crate::chance;
 use crate::exit::Failure;
@@ -14,7 +14,8 @@ use crate::messages::msg;
 pub(super) fn play(options: &Options, store: Store) -> Result<(), Failure> {
     let mut sheet = Background::new(store.clone());
     let accounts = log_in(&options.players, &store, &mut sheet)?;
-    let mut flow = Flow::new(store, Box::new(sheet), chance::seeded(options.common.seed));
+    let chance = chance::seeded(options.common.seed);
+    let mut flow = Flow::new(store, Box::new(sheet), wording::usual_names(), chance);
     let opening = match setup(options) {
         Some(setup) => flow.open_game(accounts, setup),
         None => flow.open_menus(),

@@ -4,6 +4,8 @@ mod cli;
 mod computer;
 mod errands;
 mod flow;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod fuzzing;
 mod launch;
 mod line;
 mod names;

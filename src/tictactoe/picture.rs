@@ -1,7 +1,7 @@
 //! The logo and the board in plain ASCII, and the tones that the marks have everywhere.
 
 use super::rules::{Board, Mark, Size};
-use crate::cell::Cell;
+use crate::cell::{Cell, column_letter};
 use crate::terminal::{Notice, Tone};
 
 const LOGO: &str = r"
@@ -25,8 +25,7 @@ pub(super) fn tone_of(mark: Mark) -> Tone {
 /// The rows of a board, under its letters and beside its numbers. A winning mark is in brackets.
 pub(super) fn board(board: &Board) -> Vec<Vec<Notice>> {
     let (side, winning) = (board.size().side(), board.winning_cells());
-    let letters: Vec<String> =
-        (0..side).map(|column| Cell { row: 0, column }.column_letter().into()).collect();
+    let letters: Vec<String> = (0..side).map(|column| column_letter(column).into()).collect();
     let rule = format!("   {}", vec!["---"; side.into()].join("+"));
     let mut rows = vec![vec![Tone::Plain.on(format!("    {}", letters.join("   ")))]];
     for row in 0..side {

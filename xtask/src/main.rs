@@ -5,6 +5,8 @@ mod bench;
 mod browser;
 mod ci;
 mod coverage;
+mod fuzz;
+mod mutants;
 mod notices;
 mod rehearse;
 mod release;
@@ -40,6 +42,10 @@ enum Task {
     Sheets,
     /// Lint and type-check battleship's web page, and play it in a real browser
     Browser(browser::Options),
+    /// Change the rules, the flows and the word-list reader, and see whether the tests notice
+    Mutants(mutants::Options),
+    /// Fuzz the parsers
+    Fuzz(fuzz::Options),
     /// Play hangman, and draw its screen for the README
     Screenshot,
 }
@@ -55,6 +61,8 @@ fn main() -> ExitCode {
             Task::Rehearse(options) => rehearse::run(&options),
             Task::Bench(options) => bench::run(&options),
             Task::Screenshot => screenshot::run(),
+            Task::Mutants(options) => mutants::run(&options),
+            Task::Fuzz(options) => fuzz::run(&options),
             Task::Soak => soak::run(),
             Task::Sheets => sheets::run(),
             Task::Browser(options) => browser::run(&options),

@@ -81,13 +81,7 @@ impl Desk {
     }
 
     fn step(&mut self, arrow: Arrow) {
-        let Cell { row, column } = &mut self.cursor;
-        match arrow {
-            Arrow::Up => *row = row.saturating_sub(1),
-            Arrow::Down => *row = (*row + 1).min(SIZE - 1),
-            Arrow::Left => *column = column.saturating_sub(1),
-            Arrow::Right => *column = (*column + 1).min(SIZE - 1),
-        }
+        self.cursor = arrow.step(self.cursor, SIZE);
         self.looking_away = false;
     }
 

@@ -7,7 +7,7 @@ use super::desk::{Desk, active_side};
 use crate::battleship::flow::View;
 use crate::battleship::rules::{Mark, Phase, SIZE, Ship, Side};
 use crate::battleship::wording;
-use crate::cell::Cell;
+use crate::cell::{Cell, column_letter};
 use crate::messages::msg;
 use crate::terminal::Tone;
 
@@ -21,7 +21,7 @@ pub(super) fn sea(view: &View, side: Side, desk: &Desk, cell_width: u16) -> Text
     let label =
         |text, pointed| Span::styled(text, if pointed { Tone::Good } else { Tone::Plain }.style());
     let letters = (0..SIZE).map(|column| {
-        let letter = format!(" {}", Cell { row: 0, column }.column_letter());
+        let letter = format!(" {}", column_letter(column));
         label(format!("{letter:width$}"), cursor.is_some_and(|cursor| cursor.column == column))
     });
     let header: Line = [Span::raw(" ".repeat(MARGIN.into()))].into_iter().chain(letters).collect();

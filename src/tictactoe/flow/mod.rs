@@ -11,6 +11,7 @@ mod tests;
 
 pub(super) use event::{Event, Prompt, Refusal, Tally, Turn};
 pub(super) use menu::{Choice, Menu};
+pub(super) use players::UsualNames;
 pub(super) use setup::{First, Opponent, Seat, Setup};
 
 use self::players::Players;
@@ -35,6 +36,7 @@ pub(super) struct Flow {
     store: Store,
     sheet: Box<dyn SheetSync>,
     chance: Chance,
+    usual_names: UsualNames,
     players: Players,
     setup: Setup,
     game: Game,
@@ -49,13 +51,19 @@ pub(super) struct Flow {
 
 impl Flow {
     /// A run that has yet to be opened, with [`Self::open_menus`] or [`Self::open_game`].
-    pub(super) fn new(store: Store, sheet: Box<dyn SheetSync>, chance: Chance) -> Self {
+    pub(super) fn new(
+        store: Store,
+        sheet: Box<dyn SheetSync>,
+        usual_names: UsualNames,
+        chance: Chance,
+    ) -> Self {
         let setup = Setup::usual(false);
         Self {
             store,
             sheet,
             chance,
-            players: Players::new(),
+            players: Players::new(usual_names.clone()),
+            usual_names,
             setup,
             game: Game::new(setup, Seat::One),
             prompt: None,
@@ -165,7 +173,7 @@ impl Flow {
             }
             Choice::PlayAgain => return self.start_game(),
             Choice::LogOut => {
-                self.players = Players::new();
+                self.players = Players::new(self.usual_names.clone());
                 self.needs_store = false;
                 self.events.push(Event::LoggedOut);
                 Prompt::Menu(Menu::Start)

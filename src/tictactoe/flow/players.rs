@@ -1,7 +1,7 @@
 //! Who is at the computer, from log-in to log-out.
 
 use super::{Opponent, Seat, Tally};
-use crate::messages::msg;
+
 use crate::tictactoe::names::Email;
 use crate::tictactoe::store::Account;
 
@@ -31,6 +31,13 @@ impl From<Account> for Player {
     }
 }
 
+/// What to call those who have no name of their own.
+#[derive(Clone)]
+pub(in crate::tictactoe) struct UsualNames {
+    pub(in crate::tictactoe) guests: [String; 2],
+    pub(in crate::tictactoe) computer: String,
+}
+
 pub(super) struct Players {
     people: [Player; 2],
     computer: Player,
@@ -41,12 +48,10 @@ pub(super) struct Players {
 
 impl Players {
     /// Two unnamed guests.
-    pub(super) fn new() -> Self {
-        let guest =
-            |seat: Seat| Player::unregistered(msg!("tictactoe-guest", number = seat.number()));
+    pub(super) fn new(UsualNames { guests, computer }: UsualNames) -> Self {
         Self {
-            people: [Seat::One, Seat::Two].map(guest),
-            computer: Player::unregistered(msg!("tictactoe-computer")),
+            people: guests.map(Player::unregistered),
+            computer: Player::unregistered(computer),
             has_second: false,
             has_played_computer: false,
         }

@@ -5,7 +5,7 @@ use ratatui::layout::{self, Rect};
 use ratatui::text::{Line, Text};
 
 use super::{Desk, Target};
-use crate::cell::Cell;
+use crate::cell::{Cell, column_letter};
 use crate::terminal::Tone;
 use crate::tictactoe::flow::View;
 use crate::tictactoe::picture::tone_of;
@@ -88,7 +88,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, view: &View, scale: &Scale, de
 fn grid(side: u8, scale: &Scale) -> Text<'static> {
     let width = usize::from(scale.width);
     let across = |cell: &str, joint| vec![cell.repeat(width); side.into()].join(joint);
-    let letter = |column| format!("{:^width$}", Cell { row: 0, column }.column_letter());
+    let letter = |column| format!("{:^width$}", column_letter(column));
     let letters = (0..side).map(letter).collect::<Vec<_>>().join(" ");
     let mut rows = vec![Line::styled(format!("  {letters}"), Tone::Strong.style())];
     for number in 1..=side {

@@ -110,7 +110,7 @@ impl Desk {
             Input::Arrow(arrow) => match (prompt, self.pointer, view) {
                 (Prompt::Menu(menu), ..) => self.step_through(*menu, *arrow),
                 (_, Some(Target::Cell(cell)), Some(view)) => {
-                    self.pointer = Some(Target::Cell(step(cell, *arrow, view.board.size().side())));
+                    self.pointer = Some(Target::Cell(arrow.step(cell, view.board.size().side())));
                 }
                 _ if *arrow == Arrow::Up => self.scroll = self.scroll.saturating_sub(1),
                 _ => self.scroll += usize::from(*arrow == Arrow::Down),
@@ -172,13 +172,4 @@ impl Target {
 fn usual(menu: Menu) -> Option<Target> {
     let is_usual = |&choice| Some(choice) == menu.default_choice();
     menu.choices().iter().position(is_usual).map(Target::Choice)
-}
-
-fn step(Cell { row, column }: Cell, arrow: Arrow, side: u8) -> Cell {
-    match arrow {
-        Arrow::Up => Cell { row: row.saturating_sub(1), column },
-        Arrow::Down => Cell { row: (row + 1).min(side - 1), column },
-        Arrow::Left => Cell { row, column: column.saturating_sub(1) },
-        Arrow::Right => Cell { row, column: (column + 1).min(side - 1) },
-    }
 }

@@ -19,3 +19,5 @@ pub(super) use client::Client;
 pub(super) use error::SheetError;
 pub(super) use key::{BadKey, Key};
 pub(super) use sync::sync;
+#[cfg(any(test, fuzzing))]
+pub(super) use table::{HEADER, Rows, Table};

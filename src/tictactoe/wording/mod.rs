@@ -3,11 +3,18 @@
 pub(super) mod faults;
 
 use super::computer::Level;
-use super::flow::{Choice, Event, Menu, Opponent, Prompt, Refusal, Tally, Turn};
+use super::flow::{Choice, Event, Menu, Opponent, Prompt, Refusal, Tally, Turn, UsualNames};
 use super::rules::{Mark, Size};
 use crate::cell::Cell;
 use crate::messages::msg;
 use crate::terminal::{Notice, Tone, quoted};
+
+pub(super) fn usual_names() -> UsualNames {
+    UsualNames {
+        guests: [1, 2].map(|number| msg!("tictactoe-guest", number = number)),
+        computer: msg!("tictactoe-computer"),
+    }
+}
 
 /// The line above a question. A move has none.
 pub(super) fn heading(prompt: &Prompt) -> Option<String> {

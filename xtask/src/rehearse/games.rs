@@ -85,7 +85,7 @@ impl Games {
                 program.name()
             );
         }
-        Ok(format!("{} games, each the same as on x86-64 Linux", self.0.len()))
+        Ok(format!("{} games, each the same as on x86-64 Linux; a win stored", self.0.len()))
     }
 }
 
@@ -94,14 +94,17 @@ fn play_all(folder: &Path, runner: Runner) -> Result<Vec<String>> {
     if runner == Runner::OldGlibcRoot {
         Command::new("cp").arg("-a").arg(old_glibc()?).arg(scratch.path()).read()?;
     }
-    let play = |name: &str| {
-        let Script { arguments, input, endings } = script(name)?;
+    let run = |name: &str, arguments: &str, input: &str| {
         let mut command = launcher(runner, &folder.join(name), scratch.path())?;
         command
             .current_dir(scratch.path())
             .env("TICTACTOE_DATA_DIR", "data")
             .env_remove("CLICOLOR_FORCE");
-        let output = command.args(arguments.split(' ')).answer(&input)?;
+        command.args(arguments.split(' ')).answer(input)
+    };
+    let play = |name: &str| {
+        let Script { arguments, input, endings } = script(name)?;
+        let output = run(name, arguments, &input)?;
         let finished = output.lines().any(|line| endings.contains(&line));
         ensure!(
             finished && output.ends_with("Thanks for playing!\n"),
@@ -109,6 +112,13 @@ fn play_all(folder: &Path, runner: Runner) -> Result<Vec<String>> {
         );
         Ok(output)
     };
+
+    // SQLite is C that each target compiles anew, so each must also keep a win.
+    run("tictactoe", "accounts add Ada ada@example.com", "")?;
+    run("tictactoe", "--player ada@example.com --vs human --first me", "a1\nb1\na2\nb2\na3\n")?;
+    let accounts = run("tictactoe", "accounts list", "")?;
+    ensure!(accounts == "Ada\tada@example.com\t1\n", "tictactoe stored {accounts:?}");
+
     PROGRAMS.iter().map(|program| play(program.name())).collect()
 }
 

@@ -77,9 +77,8 @@ fn usual_delimiter(text: &str) -> u8 {
     let mut votes = [(0_usize, 0_usize); DELIMITERS.len()];
     let [tab, semicolon, comma] = DELIMITERS;
     let first_use = memchr::memchr3(tab, semicolon, comma, text.as_bytes()).unwrap_or(text.len());
-    let voters = text[text[..first_use].rfind('\n').unwrap_or(0)..].lines().map(str::trim);
-    for line in voters.filter(|line| !line.is_empty() && !line.starts_with('#')).take(VOTING_LINES)
-    {
+    let lines = text[text[..first_use].rfind('\n').unwrap_or(0)..].lines().map(str::trim);
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')).take(VOTING_LINES) {
         let line = before_comment(line).unwrap_or(line);
         let from_word = without_marker(line).trim_start_matches(|c: char| !c.is_alphabetic());
         if let Some(index) = first(from_word) {

@@ -63,7 +63,8 @@ impl Run {
         let calls = Rc::default();
         let sheet =
             FakeSheet { connected: connected.then(|| store.clone()), calls: Rc::clone(&calls) };
-        let mut flow = Flow::new(store.clone(), Box::new(sheet), seeded(Some(1)));
+        let mut flow =
+            Flow::new(store.clone(), Box::new(sheet), wording::usual_names(), seeded(Some(1)));
         assert_eq!(flow.open_menus(), []);
         Self { flow, store, calls, folder }
     }

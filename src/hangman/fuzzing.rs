@@ -1,0 +1,54 @@
+//! Hangman's fuzz targets.
+
+use std::path::Path;
+
+use super::flow::{Dealer, Flow, Setup};
+use super::solver::Solver;
+use super::testing::{assert_all_can_be_won, deck_of};
+use super::wording;
+use super::words::own;
+use crate::chance;
+use crate::fuzzing::{assert_printable, typed_lines};
+use crate::terminal::Tone;
+
+/// Any file gives words that can all be won, or an error. Either is safe to print.
+pub(crate) fn word_list(bytes: &[u8]) {
+    let path = Path::new("list");
+    let said = match own::parse(bytes.to_vec()) {
+        Ok((list, report)) => {
+            let mut said = report.lines(path);
+            let entries = list.places().map(|place| list.entry(place));
+            said.extend(entries.map(|entry| [entry.word, entry.topic, entry.clue].concat()));
+            assert_all_can_be_won(list);
+            said
+        }
+        Err(unusable) => unusable.explain(path).lines().map(str::to_owned).collect(),
+    };
+    assert!(!said.is_empty());
+    for line in said {
+        assert_printable(&Tone::Plain.on(line));
+    }
+}
+
+/// In every way to play, a refused line changes nothing, and its refusal is safe to print.
+pub(crate) fn guesses(bytes: &[u8]) {
+    let (setup, chance) =
+        (Setup { lives: 10, classic: false, clues: false }, chance::seeded(Some(1)));
+    let evil = Dealer::Evil(deck_of("stop\nstep\ncafé\nx-ray\nкот"), None);
+    let solver = Solver::knowing('a'..='e', [("abba", 9), ("dad", 1)].into_iter());
+    for mut flow in [
+        Flow::guessing(Dealer::Friend, setup, chance.clone()),
+        Flow::guessing(evil, setup, chance.clone()),
+        Flow::reversed(solver, 3, chance),
+    ] {
+        flow.start_round();
+        for typed in typed_lines(bytes) {
+            let Some(prompt) = flow.prompt() else { break };
+            let board = flow.view().board.cloned();
+            if let Err(refusal) = flow.submit(&typed) {
+                assert_eq!((flow.prompt(), flow.view().board), (Some(prompt), board.as_ref()));
+                assert_printable(&wording::refusal(&refusal, &typed));
+            }
+        }
+    }
+}

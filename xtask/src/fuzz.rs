@@ -1,0 +1,47 @@
+//! `cargo xtask fuzz`: runs libFuzzer on each of the parsers that `src/fuzzing.rs` lists.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use crate::tools::{Succeed, Tool, cargo};
+
+const FUZZ: Tool = Tool { program: "cargo-fuzz", install: "cargo install --locked cargo-fuzz" };
+const SEEDS: &str = "fuzz/seeds";
+
+#[derive(Args)]
+pub struct Options {
+    /// The targets to fuzz, named as the folders of fuzz/seeds are. Left out: all
+    targets: Vec<String>,
+    /// How long to fuzz each
+    #[arg(long, default_value_t = 180)]
+    seconds: u32,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    FUZZ.path()?;
+    let mut targets = options.targets.clone();
+    if targets.is_empty() {
+        for folder in fs::read_dir(SEEDS)? {
+            targets.push(folder?.file_name().to_string_lossy().into_owned());
+        }
+        targets.sort();
+    }
+    for target in targets {
+        let (seeds, corpus) = (format!("{SEEDS}/{target}"), format!("fuzz/corpus/{target}"));
+        fs::read_dir(&seeds).with_context(|| format!("{SEEDS} has no target {target}"))?;
+        fs::create_dir_all(&corpus)?;
+        println!("--- {target}");
+        // The parsers have no unsafe code for a sanitizer to check, and without one stable Rust will do.
+        cargo("fuzz run --sanitizer none --codegen-units 16 parsers")
+            .args([&corpus, &seeds, "--", "-verbosity=0", "-print_final_stats=1", "-timeout=10"])
+            .arg(format!("-max_total_time={}", options.seconds))
+            .env("FUZZ_TARGET", &target)
+            .run()
+            .with_context(|| {
+                format!("{target} failed. Once it is mended, keep the input in {seeds}")
+            })?;
+    }
+    Ok(())
+}
