@@ -57,13 +57,13 @@ pub(super) fn tidy(raw: &str) -> Result<String, Unplayable> {
     let mut text = String::with_capacity(raw.len());
     for c in raw.to_lowercase().nfc() {
         match c {
-            '\'' | '’' | '‘' | 'ʼ' | '´' | '`' => text.push('\''),
+            '\'' | '’' | '‘' | 'ʼ' | '´' | '`' if !text.ends_with('\'') => text.push('\''),
             '-' | '\u{2010}'..='\u{2014}' => text.push('-'),
             _ if is_invisible(c) => {}
             _ if c.is_whitespace() => {
                 text.extend((!text.is_empty() && !text.ends_with(' ')).then_some(' '));
             }
-            _ if is_letter(c) => text.push(c),
+            _ if is_letter(c) && c != 'ʼ' => text.push(c),
             _ if is_combining_mark(c) && text.ends_with(|last| !is_separator(last)) => text.push(c),
             _ => return Err(Unplayable::Holds(c)),
         }
@@ -159,6 +159,7 @@ mod tests {
     fn unplayable_text_names_its_fault() {
         assert_eq!(Word::parse("r2d2"), Err(Unplayable::Holds('2')));
         assert_eq!(Word::parse("a \u{301}b"), Err(Unplayable::Holds('\u{301}')));
+        assert_eq!(Word::parse("```csv"), Err(Unplayable::Holds('`')));
         assert_eq!(Word::parse("a-"), Err(Unplayable::Length(1)));
         assert_eq!(Word::parse(&"a".repeat(1000)), Err(Unplayable::Length(1000)));
         assert!(Word::parse(&"a".repeat(999)).is_ok());

@@ -10,7 +10,7 @@ use crate::tools;
 
 const PICTURE: &str = "docs/images/hangman.svg";
 const OPTIONS: &str = "--seed 12 --topic animals --min-length 8 --color always";
-const MOVES: [&str; 12] = ["e", "a", "s", "t", "u", "o", "d", "m", "?", "b", "y", "r"];
+const MOVES: [&str; 11] = ["e", "a", "u", "s", "t", "d", "o", "m", "?", "n", "k"];
 
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;

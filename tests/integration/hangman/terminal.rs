@@ -12,7 +12,10 @@ fn req_7_8_ctrl_c_and_ctrl_d_at_a_guess_end_only_the_round() {
         game.shows("Your guess: ")
             .press(key)
             .shows("The word was \"pineapple\".\nPlay again? (y/n)");
-        game.press("y\rpineapple\r").shows("You won!").press("n\r").ends_cleanly();
+        game.press("y\rpineapple\r")
+            .shows("You won!\nThe word was \"pineapple\".\nPlay again? (y/n)")
+            .press("n\r")
+            .ends_cleanly();
     }
 }
 

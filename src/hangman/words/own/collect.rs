@@ -104,7 +104,12 @@ impl Collector<'_> {
             }
             let clue =
                 Some(text(columns.clue)).filter(|clue| !clue.starts_with("# ")).unwrap_or_default();
+            let is_first = self.text.is_empty();
             self.take(line, word, text(columns.topic), clue);
+            let opens_list = is_first && !self.text.is_empty();
+            if opens_list && clue.is_empty() && matches!(shape, Shape::WordThenClue { .. }) {
+                self.report.note_once(Reading::MaybeTitle { line });
+            }
         }
     }
 

@@ -46,6 +46,7 @@ enum Reading {
     LooseHeader { line: usize },
     AllCellsAreWords,
     SecondColumnIsClue,
+    MaybeTitle { line: usize },
     ExtraCells { line: usize },
     LongClue { line: usize },
 }

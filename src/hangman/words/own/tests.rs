@@ -68,6 +68,7 @@ forms! {
     no_header_but_numbers: "1.\tcat, Purrs\n2.\tdog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
     no_header_but_a_number_column: "1;cat;Purrs\n2;dog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
     no_header_but_a_margin: ",,cat,Purrs\n,,dog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
+    no_header_but_a_title: "Pets\ncat,Purrs" => "pets||\ncat||Purrs", Reading::SecondColumnIsClue, Reading::MaybeTitle { line: 1 };
     two_single_words: "cat,chat\ndog,chien" => "cat||chat\ndog||chien", Reading::SecondColumnIsClue;
     grid: "cat, dog, eel\n1. fox" => "cat||\ndog||\neel||\nfox||", Reading::AllCellsAreWords;
     grid_with_similar_names: "word,hint,cat" => "word||\nhint||\ncat||", Reading::AllCellsAreWords;

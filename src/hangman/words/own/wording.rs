@@ -56,6 +56,7 @@ impl Reading {
             Self::LooseHeader { line } => msg!("hangman-reading-loose-header", line = line),
             Self::AllCellsAreWords => msg!("hangman-reading-all-words"),
             Self::SecondColumnIsClue => msg!("hangman-reading-second-column"),
+            Self::MaybeTitle { line } => msg!("hangman-reading-maybe-title", line = line),
             Self::ExtraCells { line } => msg!("hangman-reading-extra-cells", line = line),
             Self::LongClue { line } => {
                 msg!("hangman-reading-long-clue", line = line, most = LONGEST_CLUE)
