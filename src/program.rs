@@ -61,13 +61,17 @@ impl Program {
     }
 
     /// Parses the command line, does what it asks, and ends as every program does.
-    pub(crate) fn run<Options: FromArgMatches>(
+    pub(crate) fn run<Options: FromArgMatches + Default>(
         &self,
         play: impl FnOnce(Options) -> Result<(), Failure>,
     ) -> ExitCode {
         let mut playing = !self.asks_for_errand();
-        let outcome =
-            messages::load_language().and_then(|()| match self.command().try_get_matches() {
+        let outcome = messages::load_language().and_then(|()| {
+            // The usual start has nothing to parse, and building the parser would delay it.
+            if std::env::args_os().len() <= 1 {
+                return play(Options::default());
+            }
+            match self.command().try_get_matches() {
                 Ok(matches) => match InstallCommand::from_arg_matches_if_given(&matches) {
                     Some(command) => command.run(self),
                     None => {
@@ -79,10 +83,20 @@ impl Program {
                     playing = false;
                     help_or_version.print().map_err(Failure::of_output)
                 }
-            });
+            }
+        });
         let status = exit::finish(outcome, playing);
         terminal::keep_own_window_open();
         status
+    }
+
+    /// `run` takes `Options::default()` for an empty command line, so the two must agree.
+    #[cfg(test)]
+    pub(crate) fn assert_defaults_match<Options: FromArgMatches + Default + std::fmt::Debug>(
+        &self,
+    ) {
+        let parsed = Options::from_arg_matches(&self.command().get_matches_from([self.name]));
+        assert_eq!(format!("{:?}", parsed.unwrap()), format!("{:?}", Options::default()));
     }
 
     /// Judged from the raw arguments, since the answer is also needed when they do not parse.

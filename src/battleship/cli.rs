@@ -27,7 +27,7 @@ fn manual() -> Manual {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 pub(super) struct Options {
     #[arg(short, long, value_name = "LEVEL", help = msg!("battleship-help-difficulty"))]
     #[arg(value_enum, ignore_case = true, default_value_t)]
@@ -55,4 +55,12 @@ pub(super) enum Command {
 
 fn parse_port(text: &str) -> Result<u16, String> {
     text.parse().map_err(|_| msg!("battleship-bad-port", most = u16::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_default_options_are_those_of_an_empty_command_line() {
+        super::PROGRAM.assert_defaults_match::<super::Options>();
+    }
 }

@@ -35,7 +35,7 @@ fn manual() -> Manual {
 }
 
 // An option that would have no effect beside another is declared to conflict with it.
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 #[command(group = ArgGroup::new("way").args(["classic", "friend", "daily", "evil", "reverse"]))]
 #[allow(clippy::struct_excessive_bools, reason = "each is a flag of the command line")]
 pub(super) struct Options {
@@ -138,5 +138,13 @@ impl TypedValueParser for Topic {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(english_topics().map(PossibleValue::new)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_default_options_are_those_of_an_empty_command_line() {
+        super::PROGRAM.assert_defaults_match::<super::Options>();
     }
 }

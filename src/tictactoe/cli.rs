@@ -34,7 +34,7 @@ fn manual() -> Manual {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 pub(super) struct Options {
     #[arg(long, value_name = "OPPONENT", ignore_case = true, help = msg!("tictactoe-help-vs"))]
     pub(super) vs: Option<Opponent>,
@@ -101,4 +101,12 @@ pub(super) enum SheetsErrand {
     Sync,
     #[command(about = msg!("tictactoe-help-disconnect"))]
     Disconnect,
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_default_options_are_those_of_an_empty_command_line() {
+        super::PROGRAM.assert_defaults_match::<super::Options>();
+    }
 }

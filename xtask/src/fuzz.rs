@@ -21,6 +21,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     FUZZ.path()?;
+    // The fuzzer is a package apart, which should still use the versions that ship.
+    fs::copy("Cargo.lock", "fuzz/Cargo.lock")?;
     let mut targets = options.targets.clone();
     if targets.is_empty() {
         for folder in fs::read_dir(SEEDS)? {

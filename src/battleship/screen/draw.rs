@@ -39,7 +39,7 @@ pub(super) fn draw(frame: &mut Frame, view: &View, desk: &mut Desk) {
         draw_compact(frame, area, view, desk);
     }
     let keys = widgets::keys(&keys(view, desk, roomy), keys_row.width);
-    frame.render_widget(if roomy { keys.centered() } else { keys }, keys_row);
+    frame.render_widget(keys, keys_row);
 }
 
 fn draw_roomy(frame: &mut Frame, area: Rect, view: &View, desk: &mut Desk) {

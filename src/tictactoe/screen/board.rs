@@ -62,8 +62,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, view: &View, scale: &Scale, de
         let mark = board.mark_at(cell);
         let mut style = mark.map_or(Tone::Strong, tone_of).style();
         let (left, fill, right) = if winning.contains(&cell) {
-            style = Tone::Good.style().reversed();
-            if scale.height == 1 { ("[", " ", "]") } else { (" ", " ", " ") }
+            // Reversed, a large X looks like an O, so those stand between bars instead.
+            style = Tone::Good.style();
+            if scale.height == 1 {
+                style = style.reversed();
+                ("[", " ", "]")
+            } else {
+                ("▌", " ", "▐")
+            }
         } else if desk.pointer == Some(Target::Cell(cell)) {
             if scale.height == 1 { (">", " ", "<") } else { ("░", "░", "░") }
         } else {
