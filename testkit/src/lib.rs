@@ -119,11 +119,7 @@ impl Pty {
 
     /// Sends the program a signal by name, such as `TERM`.
     pub fn signal(&mut self, name: &str) -> Result<&mut Self> {
-        let kill = format!("kill -{name} {}", self.process_id()?);
-        anyhow::ensure!(
-            Command::new("sh").args(["-c", &kill]).status()?.success(),
-            "{kill} failed"
-        );
+        send_signal(name, self.process_id()?)?;
         Ok(self)
     }
 
@@ -195,4 +191,11 @@ fn settings(master: &dyn MasterPty) -> String {
 #[cfg(not(unix))]
 fn settings(_: &dyn MasterPty) -> String {
     String::new()
+}
+
+/// Sends the signal of this name, such as `TERM`, to a process.
+pub fn send_signal(name: &str, process_id: u32) -> Result<()> {
+    let kill = format!("kill -{name} {process_id}");
+    anyhow::ensure!(Command::new("sh").args(["-c", &kill]).status()?.success(), "{kill} failed");
+    Ok(())
 }

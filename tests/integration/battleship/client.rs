@@ -85,7 +85,10 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.child.kill();
+        // A killed program writes no coverage, so where it can be, it is stopped as by Ctrl-C.
+        if cfg!(windows) || testkit::send_signal("INT", self.child.id()).is_err() {
+            let _ = self.child.kill();
+        }
         let _ = self.child.wait();
     }
 }

@@ -21,21 +21,27 @@ pub(super) fn run(report: &mut Report) -> Result<()> {
     let ours = release::unpack(release::LINUX, scratch.path())?.join("hangman");
 
     // They take turns, so that whatever else the machine does falls on both.
-    let (mut our_times, mut peer_times) = (Vec::new(), Vec::new());
+    let (mut our_times, mut option_times, mut peer_times) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..RUNS {
-        our_times.push(time_to_screen(&ours, "Ctrl-C")?);
-        peer_times.push(time_to_screen(&peer, "Guess:")?);
+        our_times.push(time_to_screen(&ours, &[], "Ctrl-C")?);
+        peer_times.push(time_to_screen(&peer, &[], "Guess:")?);
+        option_times.push(time_to_screen(&ours, &["--difficulty", "hard"], "Ctrl-C")?);
     }
     let (ours, peer) = (median(our_times), median(peer_times));
-    let figure = format!("{:.2} ({ours:.2} ms against {peer:.2} ms)", ours / peer);
-    report.target("first full screen: at most 0.8 of bsdgames' time", figure, ours / peer <= 0.8);
+    let figure = |ours: f64| format!("{:.2} ({ours:.2} ms against {peer:.2} ms)", ours / peer);
+    report.target(
+        "first full screen: at most 0.8 of bsdgames' time",
+        figure(ours),
+        ours / peer <= 0.8,
+    );
+    report.figure("the same with an option to parse", figure(median(option_times)));
     Ok(())
 }
 
 /// From `exec` to the last text of the first screen. A waiting shell keeps the terminal's set-up out of it.
-fn time_to_screen(program: &Path, last_text: &str) -> Result<f64> {
+fn time_to_screen(program: &Path, options: &[&str], last_text: &str) -> Result<f64> {
     let mut shell = Command::new("sh");
-    shell.args(["-c", "echo ready; read line; exec \"$0\""]).arg(program);
+    shell.args(["-c", "echo ready; read line; exec \"$0\" \"$@\""]).arg(program).args(options);
     let mut terminal = Pty::spawn(&shell, 80, 24)?;
     terminal.wait_for("ready")?;
     let started = Instant::now();
