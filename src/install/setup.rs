@@ -63,6 +63,7 @@ impl Setup {
                 let line = format!("export MANPATH={}:\"$MANPATH\"", sh_quoted(&man));
                 advice.push(msg!("setup-add-to-manpath", line = line));
             }
+            advice.extend(self.bash_advice(&places.completions(Asset::Bash)));
             let folder = sh_quoted(&places.completions(Asset::Zsh));
             let line = format!("fpath=({folder} $fpath); autoload -Uz compinit && compinit");
             advice.push(msg!("setup-add-to-zsh", line = line));
@@ -77,6 +78,15 @@ impl Setup {
         );
         advice.extend([msg!("setup-add-to-powershell", line = line), msg!("setup-done")]);
         Ok(advice)
+    }
+
+    /// bash-completion 2.11 splits its user folder's path at each space, and so finds nothing there.
+    fn bash_advice(&self, folder: &Path) -> Option<String> {
+        let files = self.programs.iter().map(|program| Asset::Bash.file_name(program));
+        let files = files.collect::<Vec<_>>().join(" ");
+        let line = format!("for game in {files}; do source {}/$game; done", sh_quoted(folder));
+        let has_space = folder.to_string_lossy().contains(char::is_whitespace);
+        has_space.then(|| msg!("setup-add-to-bash", line = line))
     }
 
     fn write_man_pages(&mut self, places: &Places) -> Result<PathBuf, Failure> {

@@ -84,6 +84,21 @@ fn setup_covers_the_programs_beside_it() {
 }
 
 #[test]
+fn bash_is_given_a_line_only_if_its_folder_has_a_space() {
+    let home = Home::new();
+    let setup = |folder| {
+        home.hangman()
+            .env("BASH_COMPLETION_USER_DIR", home.path(folder))
+            .args("setup")
+            .without_input()
+    };
+    setup("my bash").mentions("for game in hangman.bash; do source '").mentions("/my bash/");
+    if !home.path("").to_string_lossy().contains(' ') {
+        setup("bash").never_shows(".bashrc");
+    }
+}
+
+#[test]
 fn files_that_others_wrote_or_changed_are_left_alone() {
     let home = Home::new();
     home.write(BASH, "theirs");

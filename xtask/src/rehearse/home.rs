@@ -23,8 +23,16 @@ pub(super) struct Home {
 
 impl Home {
     pub(super) fn new(programs: &str) -> Result<Self> {
-        // The space catches a path that is not quoted.
-        let folder = tempfile::Builder::new().prefix("a player").tempdir()?;
+        Self::named("player", programs)
+    }
+
+    /// One whose name catches a path that is not quoted.
+    pub(super) fn with_space(programs: &str) -> Result<Self> {
+        Self::named("a player", programs)
+    }
+
+    fn named(name: &str, programs: &str) -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix(name).tempdir()?;
         Ok(Self { programs: folder.path().join(programs), folder })
     }
 

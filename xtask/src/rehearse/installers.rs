@@ -22,7 +22,7 @@ enum Archives {
 }
 
 pub(super) fn install_with_shell() -> Result<Home> {
-    let home = Home::new(".cargo/bin")?;
+    let home = Home::with_space(".cargo/bin")?;
     let said = shell_installer(&home, Archives::AsBuilt)?.read()?;
     ensure!(said.contains(ADVICE), "it does not mention `{ADVICE}`:\n{said}");
     let found = home.bare_command(&[], "sh").args(["-lc", "command -v hangman"]).read()?;
@@ -45,9 +45,11 @@ pub(super) fn shell_refuses_altered_archive() -> Result<String> {
 }
 
 pub(super) fn install_with_powershell() -> Result<String> {
-    let home = Home::new("games/bin")?;
-    // Under Linux one path needs its slash turned round, and there is no registry to put PATH in.
-    let script = tools::read(installer("ps1"))?.replace(r"$tmp\$app_name", "$tmp/$app_name");
+    let home = Home::with_space("games/bin")?;
+    // Under Linux two paths need their slash turned round, and there is no registry to put PATH in.
+    let script = tools::read(installer("ps1"))?
+        .replace(r"$tmp\$app_name", "$tmp/$app_name")
+        .replace(r"LOCALAPPDATA}\", "LOCALAPPDATA}/");
     tools::write(home.path().join("installer.ps1"), script)?;
     let folder = format!("HANGMAN_GAMES_INSTALL_DIR={}/games", home.path().display());
     let receipts = format!("LOCALAPPDATA={}", home.path().display());

@@ -69,7 +69,10 @@ fn every_shell_completes(home: &Home) -> Result<String> {
             .find(|line| line.starts_with(start))
             .with_context(|| format!("no advice in:\n{said}"))
     };
-    let bash_rc = format!("source /usr/share/bash-completion/bash_completion\nPS1='{PROMPT} '\n");
+    // Only a home with a space in its name may ask anything of a bash user.
+    let added = if home.path().to_string_lossy().contains(' ') { advice("for game")? } else { "" };
+    let bash_rc =
+        format!("source /usr/share/bash-completion/bash_completion\n{added}\nPS1='{PROMPT} '\n");
     tools::write(home.path().join(".bashrc"), bash_rc)?;
     tools::write(home.path().join(".zshrc"), format!("{}\nPS1='{PROMPT} '\n", advice("fpath=")?))?;
     // With this folder present, fish does not start to index every man page in the background.
