@@ -97,7 +97,9 @@ fn press_tab(home: &Home, shell: &Tool) -> Result<()> {
     for (keys, completed) in COMPLETIONS {
         let mut terminal = Pty::spawn(home.command(shell.path()?)?.arg("-i"), 100, 24)?;
         terminal.wait_for(PROMPT)?.press(keys)?.press("END")?.wait_for("END")?;
-        let line = terminal.text().split_whitespace().collect::<Vec<_>>().join(" ");
+        // zsh joins an option to its value with `=`, which means the same.
+        let line =
+            terminal.text().replace('=', " ").split_whitespace().collect::<Vec<_>>().join(" ");
         ensure!(
             line.contains(&format!("{completed} END")),
             "{keys:?} became:\n{}",
