@@ -85,6 +85,19 @@ impl Asset {
         };
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut program.command(), program.name, &mut script);
-        String::from_utf8_lossy(&script).into_owned()
+        let script = String::from_utf8_lossy(&script).into_owned();
+        if self == Self::Fish { complete_values_in_fish(&script, program.name) } else { script }
     }
+}
+
+/// Mends two gaps in clap's fish script. It gives up on a line whose last option has no value yet,
+/// just when values are wanted, and it knows no positional argument's values.
+fn complete_values_in_fish(script: &str, name: &str) -> String {
+    let parse = format!("argparse -s (__fish_{name}_global_optspecs) -- $cmd");
+    let script = script.replace(&parse, &format!("{parse} 2>/dev/null\n    or {parse} ''"));
+    let assets = Asset::value_variants().iter().filter_map(Asset::to_possible_value);
+    let assets = assets.map(|asset| asset.get_name().to_owned()).collect::<Vec<_>>().join(" ");
+    format!(
+        "{script}complete -c {name} -n '__fish_{name}_using_subcommand generate' -f -a '{assets}'\n"
+    )
 }

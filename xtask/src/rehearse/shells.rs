@@ -18,9 +18,10 @@ const FISH: Tool = Tool { program: "fish", install: "apt-get install fish" };
 
 const PROMPT: &str = "ready>";
 /// What is typed, and what the Tabs in it must make of it.
-const COMPLETIONS: [(&str, &str); 4] = [
+const COMPLETIONS: [(&str, &str); 5] = [
     ("hangman --dif\tha\t", "hangman --difficulty hard"),
     ("hangman --top\tani\t", "hangman --topic animals"),
+    ("hangman gen\tpow\t", "hangman generate powershell"),
     ("tictactoe --vs unb\t", "tictactoe --vs unbeatable"),
     ("battleship ser\t--no-o\t", "battleship serve --no-open"),
 ];
