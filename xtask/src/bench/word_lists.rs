@@ -13,7 +13,7 @@ use crate::report::Report;
 use crate::tools;
 
 const LIMIT: usize = 16 * 1024 * 1024;
-const RUNS: usize = 7;
+const RUNS: usize = 21;
 
 /// How a list is written: the letters and the length of its words, and what follows each.
 struct Form {
@@ -59,15 +59,17 @@ pub(super) fn run(report: &mut Report) -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
     let list = file.path();
     for form in [PLAIN, WITH_CLUES] {
-        let time_of = |size| {
-            tools::write(list, form.list(size))?;
-            let start = |_| {
-                let started = Instant::now();
-                Piped::start(&hangman, list, &[]).map(|_game| milliseconds(started.elapsed()))
-            };
-            (0..RUNS).map(start).collect::<Result<_>>().map(median)
+        let tenth = tempfile::NamedTempFile::new()?;
+        tools::write(tenth.path(), form.list(1_000_000))?;
+        tools::write(list, form.list(10_000_000))?;
+        let time_of = |list| {
+            let started = Instant::now();
+            Piped::start(&hangman, list, &[]).map(|_game| milliseconds(started.elapsed()))
         };
-        let (small, large) = (time_of(1_000_000)?, time_of(10_000_000)?);
+        // They take turns, so that whatever else the machine does falls on both.
+        let pairs = (0..RUNS).map(|_| Ok((time_of(tenth.path())?, time_of(list)?)));
+        let (small, large) = pairs.collect::<Result<_>>()?;
+        let (small, large) = (median(small), median(large));
         report.target(
             format!("10 MB, {}: starts in under 500 ms", form.name),
             format!("{large:.0} ms"),

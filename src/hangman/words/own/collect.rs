@@ -1,32 +1,25 @@
 //! From rows to entries: each is kept, or skipped for a reason.
 
-use std::hash::BuildHasher;
-
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
 use unicode_normalization::UnicodeNormalization;
 
+use super::distinct::Distinct;
 use super::layout::{self, Columns, HEADER_COLUMNS, Layout, Shape};
 use super::marker::{after_bare_number, before_comment, is_marker, without_marker};
 use super::rows::{Cell, Rows};
 use super::{Reading, Report, Skip};
 use crate::hangman::alphabet::Alphabet;
 use crate::hangman::word::Word;
-use crate::hangman::words::list::{Place, WordList, word_at};
+use crate::hangman::words::list::WordList;
 use crate::terminal::printable;
 
-/// More different words than a file at the size limit can hold. It bounds the table of them.
-const MOST_WORDS: usize = 3_600_000;
 /// The most characters that are kept of a clue or a topic.
 pub(in crate::hangman) const LONGEST_CLUE: usize = 500;
 
 pub(super) fn collect(layout: Layout, report: &mut Report) -> WordList {
     let Layout { mut rows, shape, bare_numbers, size } = layout;
     let mut collector = Collector {
-        text: String::new(),
+        entries: Distinct::with_capacity(size),
         alphabet: Alphabet::default(),
-        seen: HashTable::with_capacity(size.min(MOST_WORDS)),
-        hasher: DefaultHashBuilder::default(),
         bare_numbers,
         report,
     };
@@ -40,14 +33,13 @@ pub(super) fn collect(layout: Layout, report: &mut Report) -> WordList {
         cells.extend(rows.by_ref().take(HEADER_COLUMNS));
         collector.take_row(line, &cells, shape);
     }
-    WordList { text: collector.text.into(), alphabet: collector.alphabet, level_starts: None }
+    let text = collector.entries.into_text(collector.report);
+    WordList { text: text.into(), alphabet: collector.alphabet, level_starts: None }
 }
 
 struct Collector<'a> {
-    text: String,
+    entries: Distinct,
     alphabet: Alphabet,
-    seen: HashTable<Place>,
-    hasher: DefaultHashBuilder,
     bare_numbers: bool,
     report: &'a mut Report,
 }
@@ -69,7 +61,7 @@ impl Collector<'_> {
             }
         }
         if let Some((line, text)) = marker.filter(|_| !any_word) {
-            self.report.skip(line, &text, Skip::NoWord);
+            self.skip(line, &text, Skip::NoWord);
         }
     }
 
@@ -89,9 +81,9 @@ impl Collector<'_> {
         if text(Some(first)).starts_with('#') && !layout::is_header(cells) {
             // A spreadsheet quotes a comment that holds a delimiter.
         } else if layout::is_header(cells) {
-            self.report.skip(line, word, Skip::Header);
+            self.skip(line, word, Skip::Header);
         } else if word.is_empty() {
-            self.report.skip(line, text(Some(first)), Skip::NoWord);
+            self.skip(line, text(Some(first)), Skip::NoWord);
         } else if let Some(word) = before_comment(word) {
             self.take(line, word, "", "");
         } else {
@@ -104,9 +96,9 @@ impl Collector<'_> {
             }
             let clue =
                 Some(text(columns.clue)).filter(|clue| !clue.starts_with("# ")).unwrap_or_default();
-            let is_first = self.text.is_empty();
+            let is_first = self.entries.is_empty();
             self.take(line, word, text(columns.topic), clue);
-            let opens_list = is_first && !self.text.is_empty();
+            let opens_list = is_first && !self.entries.is_empty();
             if opens_list && clue.is_empty() && matches!(shape, Shape::WordThenClue { .. }) {
                 self.report.note_once(Reading::MaybeTitle { line });
             }
@@ -116,34 +108,27 @@ impl Collector<'_> {
     fn take(&mut self, line: usize, cell: &str, topic: &str, clue: &str) {
         let unmarked = without_marker(cell);
         let raw = after_bare_number(unmarked).filter(|_| self.bare_numbers).unwrap_or(unmarked);
-        if let Err(skip) = parse(raw).and_then(|word| self.keep(line, &word, topic, clue)) {
-            self.report.skip(line, cell, skip);
+        match parse(raw) {
+            Ok(word) => self.keep(line, word.as_str(), topic, clue),
+            Err(cause) => self.skip(line, cell, cause),
         }
     }
 
-    fn keep(&mut self, line: usize, word: &Word, topic: &str, clue: &str) -> Result<(), Skip> {
-        let word = word.as_str();
-        let place =
-            Place::try_from(self.text.len()).expect("the size limit keeps a list far below 4 GiB");
-        let listed = |place: &Place| word_at(&self.text, *place);
-        let hash = |word: &str| self.hasher.hash_one(word);
-        match self.seen.entry(
-            hash(word),
-            |other| listed(other) == word,
-            |other| hash(listed(other)),
-        ) {
-            Entry::Occupied(_) => return Err(Skip::Duplicate),
-            Entry::Vacant(vacancy) => drop(vacancy.insert(place)),
-        }
+    fn keep(&mut self, line: usize, word: &str, topic: &str, clue: &str) {
         self.alphabet.admit(word);
-        self.text.push_str(word);
-        if !(topic.is_empty() && clue.is_empty()) {
-            let (topic, clue) =
-                (self.one_line(line, topic).to_lowercase(), self.one_line(line, clue));
-            self.text.extend(["\t", &topic, "\t", &clue]);
-        }
-        self.text.push('\n');
-        Ok(())
+        let labels = if topic.is_empty() && clue.is_empty() {
+            String::new()
+        } else {
+            ["\t", &self.one_line(line, topic).to_lowercase(), "\t", &self.one_line(line, clue)]
+                .concat()
+        };
+        self.entries.add(line, word, &labels, self.report);
+    }
+
+    fn skip(&mut self, line: usize, text: &str, cause: Skip) {
+        // Duplicates on earlier lines are named first.
+        self.entries.settle(self.report);
+        self.report.skip(line, text, cause);
     }
 
     fn one_line(&mut self, line: usize, cell: &str) -> String {

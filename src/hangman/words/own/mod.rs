@@ -3,6 +3,7 @@
 //! Nothing is misread in silence: each choice between readings and each skipped line is reported.
 
 mod collect;
+mod distinct;
 mod file;
 mod layout;
 mod marker;
