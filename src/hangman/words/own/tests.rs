@@ -97,6 +97,18 @@ fn a_skipped_line_has_its_number_and_cause() {
 }
 
 #[test]
+fn a_duplicate_is_found_however_far_below_it_is() {
+    let pairs =
+        ('a'..='z').flat_map(|first| ('a'..='z').map(move |last| format!("{first}{last}\n")));
+    let list: String = pairs.collect();
+    assert_eq!(read(&list).0.lines().count(), 676);
+    assert_eq!(
+        skips(&format!("{list}aa\n42\nzz")),
+        [(677, Skip::Duplicate), (678, Skip::NoWord), (679, Skip::Duplicate)]
+    );
+}
+
+#[test]
 fn skips_past_the_first_few_are_only_counted() {
     let (_, report) = read("cat\n".repeat(20));
     assert_eq!((report.skipped, report.first_skips.len()), (19, NAMED_SKIPS));
