@@ -12,8 +12,14 @@ use crate::release::{self, LINUX, WINDOWS};
 use crate::tools::{self, Succeed, Tool};
 
 const SHA256SUM: Tool = Tool { program: "sha256sum", install: "apt-get install coreutils" };
-const DOCUMENTS: [&str; 5] =
-    ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", assets::NOTICES];
+const DOCUMENTS: [&str; 6] = [
+    "README.md",
+    "docs/install.md",
+    "CHANGELOG.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    assets::NOTICES,
+];
 
 pub(super) fn check(target: &str, unpacked: &Path) -> Result<String> {
     let archive = release::archive(target);
