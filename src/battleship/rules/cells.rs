@@ -17,7 +17,8 @@ pub(in crate::battleship) struct Cells(u128);
 impl Cells {
     pub(in crate::battleship) const NONE: Self = Self(0);
     pub(in crate::battleship) const ALL: Self = {
-        let one_in_each_row = ((1 << (SIZE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
+        // In the way that 1,000,000 / 99 is 10,101.
+        let one_in_each_row = (1 << (SIZE * STRIDE)) / ((1 << STRIDE) - 1);
         Self(((1 << SIZE) - 1) * one_in_each_row)
     };
 

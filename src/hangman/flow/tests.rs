@@ -146,6 +146,12 @@ fn evil_dodges_until_one_word_is_left_and_never_deals_that_one_again() {
 }
 
 #[test]
+fn evil_gives_a_letter_away_if_that_leaves_it_more_words() {
+    let mut flow = started(Dealer::Evil(deck_of("bat\ncat\ndog"), None), USUAL);
+    assert_eq!(after(&mut flow, &["a"]), [guessed('a', Verdict::Right, 1)]);
+}
+
+#[test]
 fn evil_dodges_a_whole_guess_while_another_word_fits() {
     for word in ["bat", "cat"] {
         let mut flow = started(Dealer::Evil(deck_of("bat\ncat"), None), USUAL);

@@ -83,3 +83,19 @@ impl Setup {
         Self { opponent, size, mark: None, first: First::Toss }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_count_from_one() {
+        assert_eq!([Seat::One, Seat::Two].map(Seat::number), [1, 2]);
+    }
+
+    #[test]
+    fn each_opponent_has_a_name_on_the_command_line() {
+        let named = |name| Opponent::from_str(name, false).unwrap();
+        assert_eq!(["human", "random", "casual", "unbeatable"].map(named), Opponent::ALL);
+    }
+}

@@ -77,7 +77,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let (even, odd) = (zeros(0), zeros(1));
     let (most, fewest) = (even.max(odd), even.min(odd));
     let plausible = bytes.len().is_multiple_of(2) && most * 40 > sample.len() && fewest * 8 < most;
-    plausible.then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    plausible.then_some(if most == odd { UTF_16LE } else { UTF_16BE })
 }
 
 /// Line by line, because a list that was added to in two editors may be partly UTF-8.
@@ -116,4 +116,43 @@ fn with_plain_line_ends(mut text: String) -> String {
         keep
     });
     String::from_utf8(bytes).expect("only ASCII bytes were changed")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_read_up_to_the_limit_and_no_further() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let of_size = |size| {
+            file.as_file().set_len(size).unwrap();
+            read(file.path()).map(|bytes| bytes.len())
+        };
+        assert!(matches!(of_size(3), Ok(3)));
+        assert!(matches!(of_size(16_777_216), Ok(16_777_216)));
+        assert!(matches!(of_size(16_777_217), Err(Unusable::TooLarge)));
+        // A device does not tell its size, so one byte more must show that it goes on.
+        assert_eq!(read_to_limit(file.path()).unwrap().len(), 16_777_217);
+    }
+
+    #[test]
+    fn unmarked_utf16_needs_many_zeros_and_nearly_all_on_one_side() {
+        let guess = |zeros_after, zeros_before, neither| {
+            let pairs =
+                ["a\0".repeat(zeros_after), "\0a".repeat(zeros_before), "aa".repeat(neither)];
+            unmarked_utf16(pairs.concat().as_bytes())
+        };
+        assert_eq!(guess(100, 0, 0), Some(UTF_16LE));
+        assert_eq!([guess(1, 0, 18), guess(1, 0, 19)], [Some(UTF_16LE), None]);
+        assert_eq!([guess(1, 9, 0), guess(1, 8, 0)], [Some(UTF_16BE), None]);
+    }
+
+    #[test]
+    fn control_characters_make_a_file_binary_only_if_both_many_and_dense() {
+        let binary =
+            |controls, letters| is_binary(&("\x01".repeat(controls) + &"a".repeat(letters)));
+        assert_eq!([binary(8, 0), binary(9, 0)], [false, true]);
+        assert_eq!([binary(9, 171), binary(9, 170)], [false, true]);
+    }
 }

@@ -51,6 +51,7 @@ forms! {
     comments: "# Week 1, \"easy\ncat # a pet, furry\n  #more\ncafé\n\"# one, two\"\nice cream" => WORDS;
     numbered: "1. cat\n2) café\n10.\tice cream" => WORDS;
     numbered_without_dots: "1 cat\n2 café\n3 ice cream" => WORDS;
+    numbered_without_dots_and_double_spaced: "1 cat\n\n2 café\n\n3 ice cream\n\n" => WORDS;
     numbered_in_a_column: "1,cat\n2,café\n3,ice cream" => WORDS;
     bulleted: "- cat\n* café\n•\tice cream" => WORDS;
     word_alone_as_header: "# mine\nWORD\ncat\ncafé\nice cream" => WORDS;
@@ -66,6 +67,8 @@ forms! {
     similar_names: "Words,Meaning,Category\ncat,Purrs,pets" => "cat|pets|Purrs", Reading::LooseHeader { line: 1 };
     no_header: "cat\tPurrs, mostly\ncafé\tSay \"when\"\nice cream\tCold" => CLUES, Reading::SecondColumnIsClue;
     no_header_but_numbers: "1.\tcat, Purrs\n2.\tdog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
+    no_header_but_bare_numbers: "1\tcat, Purrs\n2\tdog, Barks" => "cat||Purrs\ndog||Barks", Reading::SecondColumnIsClue;
+    no_header_below_many_comments: "# a, b\n".repeat(10_000) + "cat;Purrs" => "cat||Purrs", Reading::SecondColumnIsClue;
     no_header_but_a_number_column: "1;cat;Purrs\n2;dog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
     no_header_but_a_margin: ",,cat,Purrs\n,,dog" => "cat||Purrs\ndog||", Reading::SecondColumnIsClue;
     no_header_but_a_title: "Pets\ncat,Purrs" => "pets||\ncat||Purrs", Reading::SecondColumnIsClue, Reading::MaybeTitle { line: 1 };
@@ -74,6 +77,7 @@ forms! {
     grid_with_similar_names: "word,hint,cat" => "word||\nhint||\ncat||", Reading::AllCellsAreWords;
     unquoted_comma: "cat,a pet,furry\ndog,b,c" => "cat||a pet\ndog||b", Reading::SecondColumnIsClue, Reading::ExtraCells { line: 1 };
     long_clue: format!("Word,Clue\nox,{}", "é".repeat(501)) => format!("ox||{}", "é".repeat(500)), Reading::LongClue { line: 2 };
+    spaces_in_a_clue: "Word,Clue\nox,Pulls   a cart" => "ox||Pulls a cart";
     escape_code_in_a_clue: "Word,Clue\nox,\x1b[2Jcafe\u{301}" => "ox||\u{fffd}[2Jcafé";
 }
 
@@ -93,6 +97,7 @@ fn a_skipped_line_has_its_number_and_cause() {
         [(2, Skip::TwoThings), (4, Skip::NoWord), (5, Skip::Header)]
     );
     assert_eq!(skips("cat\n3 musketeers\n7 seas\ndog"), [(2, holds('3')), (3, holds('7'))]);
+    assert_eq!(skips("3 musketeers\ncat"), [(1, holds('3'))]);
     assert_eq!(skips("cat,a pet\n,no word\nca\x07t"), [(2, Skip::NoWord), (3, holds('\x07'))]);
 }
 
@@ -112,6 +117,27 @@ fn a_duplicate_is_found_however_far_below_it_is() {
 fn skips_past_the_first_few_are_only_counted() {
     let (_, report) = read("cat\n".repeat(20));
     assert_eq!((report.skipped, report.first_skips.len()), (19, NAMED_SKIPS));
+}
+
+#[test]
+fn the_report_tells_of_readings_and_skips_and_of_nothing_else() {
+    let told = |file| read(file).1.lines(Path::new("f"));
+    assert_eq!(told("cat\ndog"), [""; 0]);
+    assert_eq!(
+        told("cat,Purrs\ncat,Mews"),
+        [
+            "f: no header, so took the first column as words and the second as clues",
+            "f: skipped 1 line or cell:",
+            "  line 2, \"cat\": it is a duplicate, and the first is used"
+        ]
+    );
+}
+
+#[test]
+fn room_is_made_for_each_cell_of_a_grid_but_each_row_of_a_table() {
+    let size = |text| layout::detect(text, &mut Vec::new()).unwrap().size;
+    assert_eq!(size("cat,dog,eel\nfox,gnu"), 5);
+    assert_eq!(size("cat,It purrs\nfox,It is sly"), 2);
 }
 
 #[test]
