@@ -1,6 +1,6 @@
-//! What 0.1.0 promised, played against today's programs. Nothing here may be changed to pass.
+//! What each release promised, played against today's programs. Nothing here may be changed to pass.
 //!
-//! The files in tests/fixtures/0.1.0 were recorded from that release, or are in its formats.
+//! The files in tests/fixtures/VERSION were recorded from that release, or are in its formats.
 
 use std::process::ExitCode;
 
@@ -19,7 +19,16 @@ fn program(name: &str) -> Option<Run> {
 
 #[test]
 fn options_fixed_lines_exit_statuses_and_the_store() {
-    for game in include_str!("../fixtures/0.1.0/games.txt").split("\n\n").skip(1) {
+    replay_games(include_str!("../fixtures/0.1.0/games.txt"));
+}
+
+#[test]
+fn options_fixed_lines_and_exit_statuses_of_0_2_0() {
+    replay_games(include_str!("../fixtures/0.2.0/games.txt"));
+}
+
+fn replay_games(games: &str) {
+    for game in games.split("\n\n").skip(1) {
         let lines = |mark| game.lines().filter_map(move |line| line.strip_prefix(mark));
         let command = lines("$ ").next().unwrap();
         let (name, arguments) = command.split_once(' ').unwrap_or((command, ""));
@@ -43,6 +52,12 @@ fn options_fixed_lines_exit_statuses_and_the_store() {
 #[cfg(feature = "battleship")]
 #[test]
 fn routes() {
+    replay_routes(include_str!("../fixtures/0.1.0/routes.jsonl"));
+    replay_routes(include_str!("../fixtures/0.2.0/routes.jsonl"));
+}
+
+#[cfg(feature = "battleship")]
+fn replay_routes(requests: &str) {
     use serde_json::Value;
 
     /// An answer may have gained fields. `*` stands for an id or a sentence.
@@ -60,7 +75,7 @@ fn routes() {
     }
 
     let (server, mut id) = (crate::battleship::client::Server::start(), None);
-    for line in include_str!("../fixtures/0.1.0/routes.jsonl").lines() {
+    for line in requests.lines() {
         let then: Value = serde_json::from_str(line).unwrap();
         let request = then["request"].as_str().unwrap().replace("ID", id.as_deref().unwrap_or(""));
         let body = if then["body"].is_null() { String::new() } else { then["body"].to_string() };
@@ -92,6 +107,42 @@ fn a_language_folder() {
     if let Some(run) = zorbish("battleship") {
         run.typing(["random", "a1"]).mentions("Zap A1: ");
     }
+}
+
+#[test]
+fn a_language_folder_in_fluent() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.2.0/language");
+    let zorbish = |name| Some(program(name)?.env("HANGMAN_GAMES_LANGUAGE", folder));
+    let hangman = |arguments| zorbish("hangman").unwrap().args(arguments);
+    let ran = hangman("--vocabulary everyday --rounds 1 --teams Ab,Cd").typing(["ŋ", "a"]);
+    ran.shows("ŋ-ŋ").shows("Cd gorp").shows("3 a-ul").shows("Blim!\nThe word was \"ŋaŋaa\".");
+    ran.shows("Meaning: Frob wib").shows("Snib 1/1").shows("Zorp!");
+    hangman("--help").without_input().shows("Zorb");
+    hangman("--list --topic zorp").without_input().shows("zŋ\thard\tzorp\tBlat");
+    hangman("--list --vocabulary beginner").without_input().shows("ōa\teasy\tgleep\tWib");
+    hangman("--reverse").typing(["3", "1 2 3"]).shows("I guess: ŋ").shows("I won!");
+    if let Some(run) = zorbish("tictactoe") {
+        let run = run.args("--vs human --board 3 --mark x --first me");
+        run.typing(["a1", "b1", "a2", "b2", "a3"]).shows("Player 1 blim!");
+    }
+    if let Some(run) = zorbish("battleship") {
+        run.typing(["random", "a1"]).mentions("Zap A1: ");
+    }
+}
+
+#[test]
+fn a_file_of_missed_words() {
+    let hangman = |arguments| {
+        let run = program("hangman").unwrap().args("--words missed.csv").args(arguments);
+        run.file("missed.csv", include_bytes!("../fixtures/0.2.0/missed.csv"))
+    };
+    let listed = hangman("--list").without_input();
+    let rows = "tuesday\thard\tdays\tAfter Monday, before \"Wednesday\"\n\
+        café\teasy\tplaces\t'=coffee\n\
+        ice cream\tmedium\t\t\n";
+    assert_eq!((listed.stdout.as_str(), listed.stderr.as_str()), (rows, ""));
+    let ran = hangman("--in-order --rounds all").typing(["tuesday", "cafe", "ice cream"]);
+    ran.shows("Written: Tuesday").shows("Meaning: =coffee").shows("Score: 3 of 3");
 }
 
 #[cfg(unix)]
@@ -133,6 +184,25 @@ fn public_items() {
     assert!(solver.known_words().any(|(word, _): (String, u32)| word == "jazz"));
     let guesses: Vec<char> = solver.best_guesses(&[Some('j'), None, Some('z'), Some('z')], &['e']);
     assert_eq!(guesses[0], 'a');
+}
+
+#[test]
+fn public_items_of_0_2_0() {
+    let pages: Vec<(std::path::PathBuf, String)> = hangman_games::man_pages();
+    assert!(pages.iter().any(|(path, _)| path.ends_with("de/man6/hangman.6")));
+    let tools = hangman::WordTools::new("de").unwrap();
+    assert_eq!((tools.country(), tools.spelling("Fuß")), (Some("de"), "fuss".to_owned()));
+    assert_eq!(tools.levels(&["Quiz", "Ente", "Haus"]), [2_usize, 0, 1]);
+    assert!(tools.is_one_word("Bär") && !tools.is_one_word("zwei Wörter"));
+    #[cfg(feature = "battleship")]
+    {
+        use hangman_games::battleship::Trial;
+
+        assert_eq!(
+            (Trial::apart_fleet(1_u64).shots(), Trial::cluster_fleet(1_u64).shots()),
+            (0, 0)
+        );
+    }
 }
 
 #[cfg(feature = "tictactoe")]
