@@ -26,7 +26,7 @@ const WORDS_IN_VOCABULARY: RangeInclusive<usize> = 300..=ANY;
 const ENGLISH_BEGINNER_WORDS: RangeInclusive<usize> = 800..=2000;
 const PERCENT_WITHOUT_TOPIC: RangeInclusive<usize> = 0..=14;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Options {
     /// Change nothing, and fail if an entry is out of place
     #[arg(long)]
