@@ -8,12 +8,13 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Command, ValueHint};
 
 use super::error::Error;
+use super::import;
 use super::mode::Mode;
 use super::picture::Picture;
 use super::settings::{MOST_LIVES, Rounds, Settings, WordChoice};
 use super::teams::TeamNames;
 use super::tips;
-use super::words::{Language, Level, Vocabulary, custom, offered_topics};
+use super::words::{Language, Level, Vocabulary, offered_topics};
 use crate::cli::{CommonOptions, Manual, Program, language_parser};
 use crate::i18n::msg;
 
@@ -87,7 +88,7 @@ pub(super) struct Options {
     words: Option<PathBuf>,
 
     #[command(flatten)]
-    reading: custom::Options,
+    reading: import::Options,
 
     #[arg(long, help = msg!("hangman-help-in-order"), requires = "words")]
     #[arg(conflicts_with_all = ["friend", "reverse", "daily", "evil"])]
@@ -230,7 +231,7 @@ impl TypedValueParser for Topic {
     ) -> Result<String, clap::Error> {
         StringValueParser::new()
             .parse_ref(command, arg, value)
-            .map(|topic| custom::tidy_label(&topic).to_lowercase())
+            .map(|topic| import::tidy_label(&topic).to_lowercase())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::words::{Deck, Place};
+use super::words::{Deck, Offset};
 use crate::rng::{self, Rng};
 
 /// Deals the word of `date`, and gives the generator for the rest of that day's game.
 ///
 /// The days run through one shuffle of the deck after another, so words do not soon come back.
-pub(super) fn deal(deck: &mut Deck, date: Date) -> (Place, Rng) {
+pub(super) fn deal(deck: &mut Deck, date: Date) -> (Offset, Rng) {
     let day = date.duration_since(Date::ZERO).as_hours().unsigned_abs() / 24;
     let size = deck.len() as u64;
     let mut rng = rng::seeded(Some(day / size));
@@ -30,7 +30,7 @@ mod tests {
     #[test]
     fn the_days_of_one_shuffle_all_have_different_words() {
         let word_of = |date| deal(&mut deck_of("ant\nbee\ncat\ndog\neel"), date).0;
-        let words: Vec<Place> = Date::ZERO.series(1.day()).take(50).map(word_of).collect();
+        let words: Vec<Offset> = Date::ZERO.series(1.day()).take(50).map(word_of).collect();
         assert!(words.chunks(5).all(|days| BTreeSet::from_iter(days).len() == 5));
         assert!(words.chunks(5).collect::<BTreeSet<_>>().len() > 5);
     }

@@ -3,8 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::import;
 use super::teams::TeamsError;
-use super::words::{LanguageError, NoWord, custom};
+use super::words::{LanguageError, NoWord};
 
 #[derive(Debug)]
 pub(super) enum Error {
@@ -23,7 +24,7 @@ pub(super) enum Error {
     FriendHasNoList,
     NoClues,
     Language(LanguageError),
-    WordList(Box<custom::Error>),
+    WordList(Box<import::Error>),
     CannotSwap,
     NotAFile(PathBuf),
     /// With a topic whose name is like the one asked for, and the notes on how a list was read.
@@ -44,8 +45,8 @@ impl From<LanguageError> for Error {
     }
 }
 
-impl From<custom::Error> for Error {
-    fn from(error: custom::Error) -> Self {
+impl From<import::Error> for Error {
+    fn from(error: import::Error) -> Self {
         Self::WordList(Box::new(error))
     }
 }

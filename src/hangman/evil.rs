@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use rand::seq::IndexedRandom;
 
-use super::letters::Letters;
-use super::rules::Guess;
-use super::word;
-use super::words::{Deck, Place};
+use super::game::Letters;
+use super::game::round::Guess;
+use super::game::word;
+use super::words::{Deck, Offset};
 use crate::rng::Rng;
 
 /// In a pattern, a place that stays hidden. No text in UTF-8 has this byte.
@@ -16,12 +16,12 @@ const HIDDEN: u8 = 0xff;
 
 /// The words that the secret could still be.
 pub struct Dodger {
-    candidates: Vec<Place>,
+    candidates: Vec<Offset>,
 }
 
 impl Dodger {
     /// Starts from every unspent word that looks like `dealt` while all its letters are hidden.
-    pub fn new(deck: &Deck, dealt: Place) -> Self {
+    pub fn new(deck: &Deck, dealt: Offset) -> Self {
         let list = deck.list();
         let outline = |place| {
             word::glyphs(list.written(place)).map(|glyph| glyph.letter.is_none().then_some(glyph))
@@ -30,14 +30,14 @@ impl Dodger {
         let spelled_length = |place| word::spelling(list.written(place), list.letters()).count();
         let length = spelled_length(dealt);
         let is_alike =
-            |&place: &Place| outline(place).eq(outline(dealt)) && spelled_length(place) == length;
+            |&place: &Offset| outline(place).eq(outline(dealt)) && spelled_length(place) == length;
         Self { candidates: deck.unspent().iter().copied().filter(is_alike).collect() }
     }
 
     /// Keeps the largest family of words that answer `guess` alike, and deals one of them instead.
-    pub fn dodge(&mut self, guess: &Guess, deck: &mut Deck, rng: &mut Rng) -> Option<Place> {
+    pub fn dodge(&mut self, guess: &Guess, deck: &mut Deck, rng: &mut Rng) -> Option<Offset> {
         let list = deck.list();
-        let mut families: BTreeMap<(usize, Vec<u8>), Vec<Place>> = BTreeMap::new();
+        let mut families: BTreeMap<(usize, Vec<u8>), Vec<Offset>> = BTreeMap::new();
         for &place in &self.candidates {
             let answer = revealed(list.written(place), list.letters(), guess);
             families.entry(answer).or_default().push(place);

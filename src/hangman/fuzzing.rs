@@ -1,7 +1,7 @@
 //! Hangman's fuzz targets.
 
 use super::flow::{Dealer, Flow, Guesser};
-use super::letters::Letters;
+use super::game::Letters;
 use super::settings::{Rounds, Settings};
 use super::solver::Solver;
 use super::teams::TeamNames;
@@ -10,7 +10,7 @@ use super::wording;
 use crate::rng;
 use crate::testing::{assert_printable, typed_lines};
 
-pub(crate) use super::words::custom::fuzzing::word_list;
+pub(crate) use super::import::fuzzing::word_list;
 
 /// In every way to play, a refused line changes nothing, and all that is said is safe to print.
 pub(crate) fn guesses(bytes: &[u8]) {

@@ -1,9 +1,9 @@
 //! Hangman in line mode.
 
 use super::flow::{Action, Event, Flow, Help, Prompt, Refusal};
+use super::game::round::Board;
 use super::mode::Mode;
 use super::picture::{Picture, Size};
-use super::rules::Board;
 use super::session::Session;
 use super::settings::Settings;
 use super::words::typing_hint;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::Error;
 use super::flow::Secret;
-use super::words::custom;
+use super::import;
 
 /// A new file, and the words that belong in it.
 pub(super) struct MissedFile {
@@ -66,7 +66,7 @@ impl MissedFile {
                 [word.written(), clue.as_deref().unwrap_or_default(), topic.as_str()]
             });
             self.file.rewind()?;
-            self.file.write_all(&custom::to_csv(rows))?;
+            self.file.write_all(&import::to_csv(rows))?;
             self.written = self.words.len();
         }
         Ok(())

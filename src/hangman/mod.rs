@@ -1,20 +1,20 @@
 //! Hangman: the program picks a word, and the player guesses it.
 
-mod alphabet;
 pub(crate) mod cli;
 mod daily;
 mod error;
 mod evil;
+mod export;
 mod flow;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
-mod letters;
+mod game;
+mod import;
 mod line;
 mod missed_file;
 mod mode;
 mod picture;
 mod reverse;
-mod rules;
 mod run;
 mod screen;
 mod selection;
@@ -26,7 +26,6 @@ mod teams;
 mod testing;
 mod tips;
 mod typed;
-mod word;
 mod wording;
 mod words;
 

@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::rules::Board;
+use super::game::round::Board;
 use crate::terminal::{Notice, Tone};
 
 /// What shows the lives that are left.
@@ -107,7 +107,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::hangman::rules::{Guess, Verdict};
+    use crate::hangman::game::round::{Guess, Verdict};
 
     #[test]
     fn every_picture_has_eleven_different_drawings_of_one_height() {

@@ -1,6 +1,6 @@
 //! The rules of `--reverse`: the player's answers about a word that only the player knows.
 
-use super::rules::{Board, Guess, Slot, Verdict};
+use super::game::round::{Board, Guess, Slot, Verdict};
 
 /// Where the player says that the guessed letter is.
 #[derive(Clone, Debug, PartialEq, Eq)]

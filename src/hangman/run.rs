@@ -1,12 +1,12 @@
 //! What the command line asks for: a game, or a list of words.
 
 use super::cli::Options;
+use super::export::listing;
+use super::import::Loaded;
 use super::missed_file::Saved;
 use super::selection::Source;
 use super::session::Session;
 use super::settings::WordChoice;
-use super::words::custom::Loaded;
-use super::words::listing;
 use super::{line, screen};
 use crate::cli::Error;
 use crate::i18n::msg;

@@ -2,12 +2,12 @@
 
 use super::error::Error;
 use super::flow::{Dealer, Guesser};
+use super::game::word::LENGTHS;
+use super::import::{self, Loaded};
 use super::mode::Mode;
 use super::settings::{Settings, WordChoice};
 use super::solver::Solver;
-use super::word::LENGTHS;
-use super::words::custom::{self, Loaded};
-use super::words::{Deck, Filter, Language, Level, NoWord, Order, Place, WordList};
+use super::words::{Deck, Filter, Language, Level, NoWord, Offset, Order, WordList};
 use crate::rng;
 
 /// How alike two topics must be for one to be offered for the other. clap uses the same measure.
@@ -23,7 +23,7 @@ pub(super) struct Source {
 impl Source {
     pub(super) fn open(words: &WordChoice) -> Result<Self, Error> {
         let language = Language::chosen(words.language.as_deref())?;
-        let load = |path| custom::load(path, &words.reading, language.letters());
+        let load = |path| import::load(path, &words.reading, language.letters());
         Ok(Self { file: words.file.as_deref().map(load).transpose()?, language })
     }
 
@@ -40,7 +40,7 @@ impl Source {
         &self,
         words: &WordChoice,
         level: Option<Level>,
-    ) -> Result<(WordList, Vec<Place>), Error> {
+    ) -> Result<(WordList, Vec<Offset>), Error> {
         let list = self.list(words)?;
         let min = words.min_length.unwrap_or(*LENGTHS.start());
         let lengths = min..=words.max_length.unwrap_or(usize::MAX);

@@ -2,11 +2,11 @@
 
 use super::error::Error;
 use super::flow::{Action, Event, Flow, Refusal};
+use super::import::Loaded;
 use super::missed_file::{MissedFile, Saved};
 use super::selection::Source;
 use super::settings::{Rounds, Settings};
 use super::words::Language;
-use super::words::custom::Loaded;
 
 pub(super) struct Session {
     flow: Flow,

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use super::import;
 use super::mode::Mode;
 use super::picture::Picture;
 use super::teams::TeamNames;
-use super::words::{Level, Vocabulary, custom};
+use super::words::{Level, Vocabulary};
 
 pub(super) const MOST_LIVES: u8 = 10;
 const CLASSIC_LIVES: u8 = 11;
@@ -29,7 +30,7 @@ pub(super) struct WordChoice {
     pub(super) min_length: Option<usize>,
     pub(super) max_length: Option<usize>,
     pub(super) file: Option<PathBuf>,
-    pub(super) reading: custom::Options,
+    pub(super) reading: import::Options,
     pub(super) in_order: bool,
 }
 

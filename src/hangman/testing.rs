@@ -5,16 +5,17 @@
 use std::collections::BTreeSet;
 
 use super::flow::{Action, Dealer, Event, Flow, Guesser, Refusal};
-use super::rules::Outcome;
+use super::game::round::Outcome;
+use super::game::word::glyphs;
+use super::import;
 use super::settings::Settings;
 use super::typed;
-use super::word::glyphs;
-use super::words::{Deck, Order, WordList, custom};
+use super::words::{Deck, Order, WordList};
 use crate::rng;
 
 /// A shuffled deck of the words in a word list's text.
 pub(super) fn deck_of(text: &str) -> Deck {
-    let list = custom::from_text(text);
+    let list = import::from_text(text);
     let places = list.places().collect();
     Deck::new(list, places, Order::Shuffled)
 }

@@ -1,9 +1,9 @@
 //! Turning a typed line into an action, for both front ends.
 
 use super::flow::{Action, Flow, Prompt, Refusal};
-use super::letters::Letters;
+use super::game::Letters;
+use super::game::word::LENGTHS;
 use super::reverse::Answer;
-use super::word::LENGTHS;
 use crate::terminal::parse_yes_or_no;
 
 /// Reads a trimmed answer to the flow's prompt.

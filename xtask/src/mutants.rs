@@ -35,7 +35,7 @@ impl Part {
                 "",
                 &["hangman::rules", "hangman::reverse", "hangman::evil", "hangman::flow"],
             ),
-            Self::WordLists => ("word-lists", "", &["hangman::words::custom"]),
+            Self::WordLists => ("word-lists", "", &["hangman::import"]),
             Self::Tictactoe => ("tictactoe", "tictactoe", &["tictactoe::rules", "tictactoe::flow"]),
             Self::Battleship => {
                 ("battleship", "battleship", &["battleship::rules", "battleship::flow"])

@@ -1,8 +1,8 @@
 //! What the flow waits for, what a player can do, and why that may be refused.
 
+use crate::hangman::game::Unplayable;
+use crate::hangman::game::round::Foul;
 use crate::hangman::reverse::{Answer, Contradiction};
-use crate::hangman::rules::Foul;
-use crate::hangman::word::Unplayable;
 
 /// What the flow waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use rand::seq::IndexedRandom;
 
 use super::action::{Action, Prompt, Refusal};
 use super::event::{Event, Misfit};
+use crate::hangman::game::round::{Board, Guess, Outcome, Round, Slot};
+use crate::hangman::game::word::{LENGTHS, Word};
 use crate::hangman::reverse;
-use crate::hangman::rules::{Board, Guess, Outcome, Round, Slot};
 use crate::hangman::solver::Solver;
-use crate::hangman::word::{LENGTHS, Word};
 use crate::rng::Rng;
 
 pub struct Answering {

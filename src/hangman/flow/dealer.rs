@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
-use crate::hangman::alphabet::Alphabet;
 use crate::hangman::daily;
 use crate::hangman::evil::Dodger;
-use crate::hangman::letters::Letters;
-use crate::hangman::rules::Guess;
-use crate::hangman::word::Word;
-use crate::hangman::words::{Deck, Level, Place};
+use crate::hangman::game::Alphabet;
+use crate::hangman::game::Letters;
+use crate::hangman::game::Word;
+use crate::hangman::game::round::Guess;
+use crate::hangman::words::{Deck, Level, Offset};
 use crate::rng::Rng;
 
 /// A source of secret words.
@@ -34,7 +34,7 @@ impl Secret {
         Self { alphabet: Alphabet::of_word(&word), word, clue, topic: String::new() }
     }
 
-    fn of_deck(deck: &Deck, place: Place) -> Self {
+    fn of_deck(deck: &Deck, place: Offset) -> Self {
         let entry = deck.list().entry(place);
         Self {
             word: deck.list().word(place),

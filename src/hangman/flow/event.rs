@@ -4,9 +4,9 @@ use jiff::civil::Date;
 
 use super::dealer::Secret;
 use super::lesson::Progress;
-use crate::hangman::rules::{Board, Guess, Outcome, Verdict};
+use crate::hangman::game::Word;
+use crate::hangman::game::round::{Board, Guess, Outcome, Verdict};
 use crate::hangman::teams::Teams;
-use crate::hangman::word::Word;
 use crate::hangman::words::Level;
 
 /// Something that happened. Positions count a word's letters from 1.

@@ -5,10 +5,10 @@ use rand::seq::IndexedRandom;
 use super::action::{Action, Prompt, Refusal};
 use super::dealer::{Dealer, Secret};
 use super::event::{DailyResult, Event, Help};
+use crate::hangman::game::Word;
+use crate::hangman::game::round::{Board, Guess, Outcome, Round, Slot, Verdict};
 use crate::hangman::mode::Mode;
-use crate::hangman::rules::{Board, Guess, Outcome, Round, Slot, Verdict};
 use crate::hangman::settings::Settings;
-use crate::hangman::word::Word;
 use crate::rng::Rng;
 
 const STOP: &str = "stop";

@@ -6,11 +6,11 @@ use super::event::{Event, Help};
 use super::guesser::Guesser;
 use super::guessing::Guessing;
 use super::lesson::{Lesson, Progress};
-use crate::hangman::letters::Letters;
-use crate::hangman::rules::{Board, Outcome};
+use crate::hangman::game::Letters;
+use crate::hangman::game::Word;
+use crate::hangman::game::round::{Board, Outcome};
 use crate::hangman::settings::{Rounds, Settings};
 use crate::hangman::teams::Teams;
-use crate::hangman::word::Word;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {

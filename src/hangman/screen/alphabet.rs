@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::big_letters::{Glyph, SMALLEST};
 use super::pixels::paint;
 use super::state::{Button, Request};
-use crate::hangman::rules::{Board, Verdict};
+use crate::hangman::game::round::{Board, Verdict};
 use crate::terminal::widgets::{centred, take_left, take_top};
 use crate::terminal::{Buttons, Tone};
 

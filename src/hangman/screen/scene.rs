@@ -4,8 +4,8 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::pixels::paint;
+use crate::hangman::game::round::Board;
 use crate::hangman::picture::{Mood, Picture};
-use crate::hangman::rules::Board;
 use crate::terminal::Tone;
 
 /// The number of frames in which the figure jumps to safety.

@@ -1,8 +1,8 @@
 //! What is on the screen besides the game itself, and how keys and clicks change it.
 
 use crate::hangman::flow::{Action, Event, Flow, Prompt, Refusal};
+use crate::hangman::game::round::Outcome;
 use crate::hangman::mode::Mode;
-use crate::hangman::rules::Outcome;
 use crate::hangman::session::Session;
 use crate::hangman::wording;
 use crate::hangman::words::typing_hint;

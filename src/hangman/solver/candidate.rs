@@ -1,7 +1,7 @@
 //! A word in the form that the searches need.
 
-use crate::hangman::letters::Letters;
-use crate::hangman::word;
+use crate::hangman::game::Letters;
+use crate::hangman::game::word;
 
 /// One bit for each letter, by its place in the language's alphabet.
 pub type LetterSet = u64;

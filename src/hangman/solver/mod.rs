@@ -9,7 +9,7 @@ use std::panic::UnwindSafe;
 use std::sync::LazyLock;
 
 use self::candidate::{Candidate, Codes, LetterSet};
-use super::letters::Letters;
+use super::game::Letters;
 use super::words::{Language, LanguageError};
 
 /// How likely a player is to think of one of the game's own words. `solver.txt` weighs the others.

@@ -2,10 +2,10 @@
 
 use super::names;
 use crate::hangman::flow::{DailyResult, Event, Misfit, Progress, Secret};
-use crate::hangman::rules::{Guess, Outcome, Verdict};
+use crate::hangman::game::Word;
+use crate::hangman::game::round::{Guess, Outcome, Verdict};
 use crate::hangman::settings::Settings;
 use crate::hangman::teams::Teams;
-use crate::hangman::word::Word;
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 

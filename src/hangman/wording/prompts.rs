@@ -1,10 +1,10 @@
 //! The words for what the player is asked, and for why an answer is refused.
 
 use crate::hangman::flow::{Help, Prompt, Refusal};
+use crate::hangman::game::word::LENGTHS;
 use crate::hangman::mode::Mode;
 use crate::hangman::reverse::Contradiction;
 use crate::hangman::settings::Settings;
-use crate::hangman::word::LENGTHS;
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 

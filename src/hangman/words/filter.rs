@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::level::{Level, Proportions};
-use super::list::{Place, Vocabulary, WordList};
-use crate::hangman::word::{self, LENGTHS};
+use super::list::{Offset, Vocabulary, WordList};
+use crate::hangman::game::word::{self, LENGTHS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
@@ -27,7 +27,7 @@ pub enum NoWord {
 
 impl Filter {
     /// The words that fit, in the list's order. There is at least one.
-    pub fn apply(&self, list: &WordList, proportions: &Proportions) -> Result<Vec<Place>, NoWord> {
+    pub fn apply(&self, list: &WordList, proportions: &Proportions) -> Result<Vec<Offset>, NoWord> {
         let mut places = self.group(list, proportions);
         // Any listed word has a playable length, so the usual game need not count letters.
         if !(self.lengths.contains(LENGTHS.start()) && self.lengths.contains(LENGTHS.end())) {
@@ -37,7 +37,7 @@ impl Filter {
     }
 
     /// The words of the level, topic and vocabulary, whatever their length.
-    fn group(&self, list: &WordList, proportions: &Proportions) -> Vec<Place> {
+    fn group(&self, list: &WordList, proportions: &Proportions) -> Vec<Offset> {
         let mut places = match self.level {
             Some(level) => list.places_of(level, proportions),
             None => list.places().collect(),

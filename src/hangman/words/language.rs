@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::level::{Level, Proportions};
 use super::list::WordList;
-use crate::hangman::alphabet::Alphabet;
-use crate::hangman::letters::Letters;
-use crate::hangman::word::Word;
+use crate::hangman::game::Alphabet;
+use crate::hangman::game::Letters;
+use crate::hangman::game::Word;
 use crate::i18n::{self, ENGLISH};
 
 const LEVEL_FILES: [&str; Level::ALL.len()] = ["easy.tsv", "medium.tsv", "hard.tsv"];
@@ -136,7 +136,7 @@ fn tidy_entries(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hangman::words::custom::fuzzing::assert_all_can_be_won;
+    use crate::hangman::import::fuzzing::assert_all_can_be_won;
 
     #[test]
     fn every_built_in_word_can_be_won() {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use clap::ValueEnum;
 
-use crate::hangman::letters::Letters;
-use crate::hangman::word;
+use crate::hangman::game::Letters;
+use crate::hangman::game::word;
 
 /// How hard a word is, judged by how rare its letters are.
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

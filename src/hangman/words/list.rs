@@ -8,12 +8,12 @@ use std::sync::Arc;
 use clap::ValueEnum;
 
 use super::level::{Level, Proportions};
-use crate::hangman::alphabet::Alphabet;
-use crate::hangman::letters::Letters;
-use crate::hangman::word::Word;
+use crate::hangman::game::Alphabet;
+use crate::hangman::game::Letters;
+use crate::hangman::game::Word;
 
 /// Where an entry starts in its list's text.
-pub type Place = u32;
+pub type Offset = u32;
 
 /// How early a learner meets a word.
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,11 @@ pub struct WordList {
 }
 
 impl WordList {
-    pub(super) fn new(text: String, alphabet: Alphabet) -> Self {
+    pub fn new(text: String, alphabet: Alphabet) -> Self {
         Self { parts: Arc::new([text.into()]), alphabet }
     }
 
-    pub(super) fn by_level(parts: [Cow<'static, str>; 3], alphabet: Alphabet) -> Self {
+    pub fn by_level(parts: [Cow<'static, str>; 3], alphabet: Alphabet) -> Self {
         Self { parts: Arc::new(parts), alphabet }
     }
 
@@ -71,22 +71,22 @@ impl WordList {
         self.alphabet.letters()
     }
 
-    pub fn word(&self, place: Place) -> Word {
+    pub fn word(&self, place: Offset) -> Word {
         Word::from_tidy(self.written(place), self.letters())
     }
 
-    pub fn written(&self, place: Place) -> &str {
+    pub fn written(&self, place: Offset) -> &str {
         first_cell(self.text_from(place))
     }
 
-    pub fn entry(&self, place: Place) -> Entry<'_> {
+    pub fn entry(&self, place: Offset) -> Entry<'_> {
         let mut cells = self.cells(place);
         let [word, topic, clue, name] = std::array::from_fn(|_| cells.next().unwrap_or_default());
         let vocabulary = Vocabulary::ALL.into_iter().find(|vocabulary| vocabulary.name() == name);
         Entry { word, topic, clue, vocabulary }
     }
 
-    pub fn topic(&self, place: Place) -> &str {
+    pub fn topic(&self, place: Offset) -> &str {
         self.cells(place).nth(1).unwrap_or_default()
     }
 
@@ -98,12 +98,12 @@ impl WordList {
     }
 
     /// Every entry, in order.
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = Offset> {
         (0..self.parts.len()).flat_map(|part| self.places_in(part))
     }
 
     /// The entries of one level. In a list that is stored by level, no other is looked at.
-    pub(super) fn places_of(&self, level: Level, proportions: &Proportions) -> Vec<Place> {
+    pub fn places_of(&self, level: Level, proportions: &Proportions) -> Vec<Offset> {
         if self.is_by_level() {
             return self.places_in(level as usize).collect();
         }
@@ -112,7 +112,7 @@ impl WordList {
     }
 
     /// The level of each entry, in order.
-    pub(super) fn levels(&self, proportions: &Proportions) -> Vec<Level> {
+    pub fn levels(&self, proportions: &Proportions) -> Vec<Level> {
         if !self.is_by_level() {
             return proportions.split(self.places().map(|place| self.written(place)));
         }
@@ -124,15 +124,15 @@ impl WordList {
         self.parts.len() == Level::ALL.len()
     }
 
-    fn places_in(&self, part: usize) -> impl Iterator<Item = Place> {
+    fn places_in(&self, part: usize) -> impl Iterator<Item = Offset> {
         let offset: usize = self.parts[..part].iter().map(|text| text.len()).sum();
         let text = self.parts[part].as_bytes();
         let starts = std::iter::once(0).chain(memchr::memchr_iter(b'\n', text).map(|end| end + 1));
         let starts = starts.filter(|&start| start < text.len());
-        starts.filter_map(move |start| Place::try_from(offset + start).ok())
+        starts.filter_map(move |start| Offset::try_from(offset + start).ok())
     }
 
-    fn cells(&self, place: Place) -> impl Iterator<Item = &str> {
+    fn cells(&self, place: Offset) -> impl Iterator<Item = &str> {
         let mut rest = Some(self.text_from(place));
         std::iter::from_fn(move || {
             let text = rest?;
@@ -142,7 +142,7 @@ impl WordList {
         })
     }
 
-    fn text_from(&self, place: Place) -> &str {
+    fn text_from(&self, place: Offset) -> &str {
         let mut start = place as usize;
         for text in self.parts.iter() {
             if start < text.len() {
@@ -154,6 +154,6 @@ impl WordList {
     }
 }
 
-pub(super) fn first_cell(text: &str) -> &str {
+pub fn first_cell(text: &str) -> &str {
     &text[..memchr::memchr2(b'\t', b'\n', text.as_bytes()).unwrap_or(text.len())]
 }

@@ -2,8 +2,8 @@
 
 use super::language::Language;
 use super::level::Proportions;
-use crate::hangman::letters::Letters;
-use crate::hangman::word::{self, Word};
+use crate::hangman::game::Letters;
+use crate::hangman::game::word::{self, Word};
 
 /// The game's own view of a built-in language's words.
 pub struct WordTools {

@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::filter::{Filter, NoWord};
 use super::language::{Language, LanguageError};
-use crate::hangman::letters::Letters;
-use crate::hangman::word::{LENGTHS, Unplayable};
+use crate::hangman::game::Letters;
+use crate::hangman::game::word::{LENGTHS, Unplayable};
 use crate::i18n::msg;
 use crate::terminal::quoted;
 

@@ -111,7 +111,7 @@ fn errors_are_handed_up_as_data() {
 
 #[test]
 fn rules_and_computers_have_no_io_text_clock_or_chance_of_their_own() {
-    let pure = ["rules", "reverse", "evil", "computer", "word"];
+    let pure = ["rules", "game", "reverse", "evil", "computer", "word"];
     let impure = [
         "std::io",
         "std::fs",

@@ -3,17 +3,18 @@
 use proptest::prelude::*;
 
 use crate::hangman::flow::{Action, Dealer, Event, Flow, Guesser, Progress, Prompt};
-use crate::hangman::rules::Slot;
+use crate::hangman::game::round::Slot;
+use crate::hangman::import;
 use crate::hangman::settings::{Rounds, Settings};
 use crate::hangman::teams::TeamNames;
 use crate::hangman::testing::{deck_of, started, submit};
 use crate::hangman::wording;
-use crate::hangman::words::{Deck, Order, custom};
+use crate::hangman::words::{Deck, Order};
 use crate::rng;
 use crate::testing::seeded_cases;
 
 fn in_order(words: &str) -> Dealer {
-    let list = custom::from_text(&words.replace(' ', "\n"));
+    let list = import::from_text(&words.replace(' ', "\n"));
     let places = list.places().collect();
     Dealer::Fair(Deck::new(list, places, Order::AsListed))
 }

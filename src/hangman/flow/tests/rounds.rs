@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use crate::hangman::flow::*;
-use crate::hangman::letters::Letters;
+use crate::hangman::game::Letters;
+use crate::hangman::game::round::{Guess, Outcome, Round, Slot, Verdict};
+use crate::hangman::game::word::{Unplayable, Word};
 use crate::hangman::mode::Mode;
 use crate::hangman::reverse::Contradiction;
-use crate::hangman::rules::{Guess, Outcome, Round, Slot, Verdict};
 use crate::hangman::settings::Settings;
 use crate::hangman::solver::Solver;
 use crate::hangman::testing::{assert_all_can_be_won, deck_of, started, submit};
-use crate::hangman::word::{Unplayable, Word};
 use crate::hangman::words::{Language, Level};
 use crate::rng;
 use crate::testing::seeded_cases;

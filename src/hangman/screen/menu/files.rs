@@ -5,7 +5,7 @@ use std::{env, fs, path};
 
 use super::edit::Edit;
 use super::page::{Choice, PageId, Question, Row};
-use crate::hangman::words::custom::EXTENSIONS;
+use crate::hangman::import::EXTENSIONS;
 use crate::i18n::{msg, printable};
 
 /// Where the chooser opens: beside the list that is being played, or in the working folder.

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use crate::hangman::words::custom::Loaded;
+use crate::hangman::import::Loaded;
 use crate::i18n::msg;
 use crate::terminal::Tone;
 use crate::terminal::widgets::{self, take_top};

@@ -8,10 +8,10 @@ use super::page::{Body, Choice, Page, PageId, Question};
 use super::{files, pages};
 use crate::hangman::error::Error;
 use crate::hangman::flow::Event;
+use crate::hangman::import::Loaded;
 use crate::hangman::session::Session;
 use crate::hangman::settings::Rounds;
 use crate::hangman::teams::TeamNames;
-use crate::hangman::words::custom::Loaded;
 use crate::i18n;
 use crate::terminal::{Arrow, Buttons, Field, Input};
 

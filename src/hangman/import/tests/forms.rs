@@ -1,7 +1,7 @@
 //! Each form of list gives the right entries.
 
 use super::support::*;
-use crate::hangman::words::custom::report::Reading::{self, *};
+use crate::hangman::import::report::Reading::{self, *};
 
 const WORDS: &str = "cat||\ncafé||\nice cream||";
 const CLUES: &str = "cat||Purrs, mostly\ncafé||Say \"when\"\nice cream||Cold";

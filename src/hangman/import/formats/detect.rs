@@ -6,11 +6,11 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{anki, json, kvtml, markdown, spreadsheet, text};
-use crate::hangman::letters::Letters;
-use crate::hangman::words::custom::error::Cause;
-use crate::hangman::words::custom::options::{Options, Role};
-use crate::hangman::words::custom::report::{Reading, Report};
-use crate::hangman::words::custom::table::{Columns, Table};
+use crate::hangman::game::Letters;
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::options::{Options, Role};
+use crate::hangman::import::report::{Reading, Report};
+use crate::hangman::import::table::{Columns, Table};
 
 /// The extensions that word lists usually have.
 pub const EXTENSIONS: [&str; 10] =

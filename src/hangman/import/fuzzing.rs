@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::load::Loaded;
 use super::options::Options;
-use crate::hangman::letters::Letters;
-use crate::hangman::rules::{Guess, Outcome, Round};
-use crate::hangman::word;
-use crate::hangman::words::list::WordList;
+use crate::hangman::game::Letters;
+use crate::hangman::game::word;
+use crate::hangman::game::{Guess, Outcome, Round};
+use crate::hangman::words::WordList;
 use crate::terminal::printable;
 
 /// Any file gives words that can all be won, or an error. Either is safe to print.

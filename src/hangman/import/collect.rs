@@ -10,10 +10,10 @@ use super::layout::{Columns, Layout, Shape};
 use super::names::is_exact_header;
 use super::report::{Reading, Report, Skip};
 use super::table::{BREAK, Row, Table};
-use crate::hangman::alphabet::Alphabet;
-use crate::hangman::letters::Letters;
-use crate::hangman::word::Word;
-use crate::hangman::words::list::{Place, WordList, first_cell};
+use crate::hangman::game::Alphabet;
+use crate::hangman::game::Letters;
+use crate::hangman::game::Word;
+use crate::hangman::words::{Offset, WordList, first_cell};
 
 /// The most characters that are kept of a clue or a topic.
 pub const LONGEST_CLUE: usize = 500;
@@ -23,7 +23,7 @@ pub struct Collector {
     text: String,
     alphabet: Alphabet,
     /// Each word's hash and place. A set of the words themselves would take several times the memory.
-    seen: HashTable<(u32, Place)>,
+    seen: HashTable<(u32, Offset)>,
     hasher: DefaultHashBuilder,
 }
 
@@ -57,7 +57,7 @@ impl Collector {
         let hash = self.hasher.hash_one(word.as_str()) as u32;
         // The table uses both ends of a 64-bit hash.
         let widen = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let is_same = |&(other, place): &(u32, Place)| {
+        let is_same = |&(other, place): &(u32, Offset)| {
             let listed = || first_cell(&self.text[place as usize..]);
             other == hash && word.letters().lowercase(listed()) == word.as_str()
         };
@@ -65,7 +65,7 @@ impl Collector {
         else {
             return Err(Skip::Duplicate);
         };
-        let place = Place::try_from(self.text.len()).expect("the limits keep a list below 4 GiB");
+        let place = Offset::try_from(self.text.len()).expect("the limits keep a list below 4 GiB");
         vacancy.insert((hash, place));
         self.alphabet.admit(word);
         self.text.push_str(word.written());

@@ -2,12 +2,10 @@
 
 use super::delimited;
 use super::separator::{DELIMITERS, Split, find_new_alphabet, find_sign, has_delimiter, vote};
-use crate::hangman::words::custom::cell::{
-    after_bare_number, before_comment, is_number, without_marker,
-};
-use crate::hangman::words::custom::options::{Options, Role, Separator};
-use crate::hangman::words::custom::report::{Reading, Report};
-use crate::hangman::words::custom::table::{Columns, Row, Table};
+use crate::hangman::import::cell::{after_bare_number, before_comment, is_number, without_marker};
+use crate::hangman::import::options::{Options, Role, Separator};
+use crate::hangman::import::report::{Reading, Report};
+use crate::hangman::import::table::{Columns, Row, Table};
 
 /// How many lines decide which separator is in use.
 const VOTING_LINES: usize = 10_000;

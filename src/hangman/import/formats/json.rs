@@ -7,11 +7,11 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::hangman::words::custom::error::Cause;
-use crate::hangman::words::custom::header::{HEADER_COLUMNS, HEADER_ROWS};
-use crate::hangman::words::custom::options::Role;
-use crate::hangman::words::custom::report::{Reading, Report};
-use crate::hangman::words::custom::table::{Columns, Table};
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::header::{HEADER_COLUMNS, HEADER_ROWS};
+use crate::hangman::import::options::Role;
+use crate::hangman::import::report::{Reading, Report};
+use crate::hangman::import::table::{Columns, Table};
 
 /// How deep in objects an array is looked for, and how deep in arrays a cell's text.
 const DEPTH: usize = 4;

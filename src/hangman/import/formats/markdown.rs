@@ -6,10 +6,10 @@ use pulldown_cmark::{Event, Parser};
 
 use super::separator::find_sign;
 use super::text;
-use crate::hangman::words::custom::cell::{without_marker, without_notes};
-use crate::hangman::words::custom::options::Options;
-use crate::hangman::words::custom::report::{Reading, Report};
-use crate::hangman::words::custom::table::{Columns, Table};
+use crate::hangman::import::cell::{without_marker, without_notes};
+use crate::hangman::import::options::Options;
+use crate::hangman::import::report::{Reading, Report};
+use crate::hangman::import::table::{Columns, Table};
 
 pub fn is_markdown(text: &str, extension: &str) -> bool {
     matches!(extension, "md" | "markdown")

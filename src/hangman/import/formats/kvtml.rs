@@ -6,9 +6,9 @@
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
-use crate::hangman::words::custom::error::Cause;
-use crate::hangman::words::custom::options::Role;
-use crate::hangman::words::custom::table::{Columns, Table};
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::options::Role;
+use crate::hangman::import::table::{Columns, Table};
 
 pub fn is_kvtml(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("<kvtml")

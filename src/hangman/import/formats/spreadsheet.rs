@@ -6,8 +6,8 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOpt
 use zip::ZipArchive;
 
 use super::ods_size;
-use crate::hangman::words::custom::error::{CELL_LIMIT, Cause, UNPACKED_LIMIT};
-use crate::hangman::words::custom::table::Table;
+use crate::hangman::import::error::{CELL_LIMIT, Cause, UNPACKED_LIMIT};
+use crate::hangman::import::table::Table;
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 

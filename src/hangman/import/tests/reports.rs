@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::support::*;
-use crate::hangman::letters::Letters;
-use crate::hangman::word::Unplayable;
-use crate::hangman::words::custom::report::{NAMED_SKIPS, Skip};
-use crate::hangman::words::custom::{Loaded, Options};
+use crate::hangman::game::Letters;
+use crate::hangman::game::Unplayable;
+use crate::hangman::import::report::{NAMED_SKIPS, Skip};
+use crate::hangman::import::{Loaded, Options};
 
 fn skips(file: &str) -> Vec<(usize, Skip)> {
     read(file).report.first_skips.into_iter().map(|skip| (skip.line, skip.cause)).collect()

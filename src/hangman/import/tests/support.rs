@@ -7,8 +7,8 @@ use std::path::Path;
 use clap::{Args, Command, FromArgMatches};
 use zip::write::SimpleFileOptions;
 
-use crate::hangman::letters::Letters;
-use crate::hangman::words::custom::{Error, Loaded, Options};
+use crate::hangman::game::Letters;
+use crate::hangman::import::{Error, Loaded, Options};
 
 /// `arguments` are the file's name and then any options.
 pub fn try_read(arguments: &str, bytes: impl AsRef<[u8]>) -> Result<Loaded, Error> {

@@ -12,8 +12,8 @@ use super::header;
 use super::layout::{self, Shape};
 use super::options::{Options, Role};
 use super::report::{Reading, Report};
-use crate::hangman::letters::Letters;
-use crate::hangman::words::list::WordList;
+use crate::hangman::game::Letters;
+use crate::hangman::words::WordList;
 
 /// A list of at least one word, and how it was read.
 #[derive(Clone, Debug)]

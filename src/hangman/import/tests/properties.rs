@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::support::*;
-use crate::hangman::words::custom::cell::to_csv;
-use crate::hangman::words::custom::fuzzing::word_list;
-use crate::hangman::words::language::Language;
-use crate::hangman::words::listing::listing;
+use crate::hangman::export::listing;
+use crate::hangman::import::cell::to_csv;
+use crate::hangman::import::fuzzing::word_list;
+use crate::hangman::words::Language;
 use crate::testing::seeded_cases;
 
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
@@ -31,7 +31,7 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
             &(1..).map(|row| format!("A{row}")).zip(words).collect::<Vec<_>>()
         )),
         word.prop_map(|word| ods(2, 2, &word)),
-        Just(include_bytes!("../../../../../tests/fuzz/seeds/word-lists/sheets-xls.xls").to_vec()),
+        Just(include_bytes!("../../../../tests/fuzz/seeds/word-lists/sheets-xls.xls").to_vec()),
     ];
     let damage = |(mut bytes, change): (Vec<u8>, Option<(prop::sample::Index, u8)>)| {
         if let Some((index, byte)) = change {

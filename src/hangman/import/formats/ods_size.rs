@@ -7,7 +7,7 @@ use std::io::BufRead;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::hangman::words::custom::error::{CELL_LIMIT, Cause, UNPACKED_LIMIT};
+use crate::hangman::import::error::{CELL_LIMIT, Cause, UNPACKED_LIMIT};
 
 /// The size of a row, a sheet or the whole file. Counts saturate.
 #[derive(Default)]

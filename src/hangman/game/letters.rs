@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-const TABLE: &str = include_str!("../../words/alphabets.tsv");
+const TABLE: &str = include_str!("../../../words/alphabets.tsv");
 const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// They look like letters with an accent, but no language takes them for the plain ones.

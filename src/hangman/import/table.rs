@@ -1,7 +1,7 @@
 //! Rows of cells: what every format makes of a file.
 
 use super::options::Role;
-use crate::hangman::word::is_padding;
+use crate::hangman::game::word::is_padding;
 
 /// Stands for a tab or a line end inside a cell. It is white space, like them.
 pub const BREAK: &str = "\x0b";

@@ -1,14 +1,14 @@
 //! What `--list` prints.
 
-use super::custom::safe_cell;
-use super::level::Proportions;
-use super::list::{Place, WordList};
+use crate::hangman::import::safe_cell;
+use crate::hangman::words::Proportions;
+use crate::hangman::words::{Offset, WordList};
 use crate::terminal::printable;
 
 /// A line of word, level, topic and clue for each of `places`, which are in the list's order.
 pub fn listing(
     list: &WordList,
-    places: &[Place],
+    places: &[Offset],
     proportions: &Proportions,
 ) -> impl Iterator<Item = String> {
     let mut wanted = places.iter().peekable();

@@ -1,9 +1,9 @@
 //! Anki's "Notes in Plain Text".
 
 use super::{delimited, text};
-use crate::hangman::words::custom::options::{Options, Role};
-use crate::hangman::words::custom::report::Report;
-use crate::hangman::words::custom::table::{Columns, Table};
+use crate::hangman::import::options::{Options, Role};
+use crate::hangman::import::report::Report;
+use crate::hangman::import::table::{Columns, Table};
 
 /// An export starts with settings such as `#separator:tab`. An old one shows only by its HTML.
 pub fn is_export(text: &str) -> bool {

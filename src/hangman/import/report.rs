@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::hangman::word::Unplayable;
+use crate::hangman::game::Unplayable;
 
 /// How many skipped lines are named. The rest are only counted.
 pub const NAMED_SKIPS: usize = 5;

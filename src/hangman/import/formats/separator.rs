@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 
 use unicode_script::{Script, UnicodeScript};
 
-use crate::hangman::words::custom::cell::{
+use crate::hangman::import::cell::{
     SPACED_DASHES, outside_brackets, without_marker, without_notes,
 };
-use crate::hangman::words::custom::header::HEADER_ROWS;
-use crate::hangman::words::custom::names::is_exact_header;
+use crate::hangman::import::header::HEADER_ROWS;
+use crate::hangman::import::names::is_exact_header;
 
 /// The separators of CSV and its kin, around which a cell may be quoted.
 pub const DELIMITERS: [u8; 4] = *b"\t;,|";

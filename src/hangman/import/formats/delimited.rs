@@ -5,7 +5,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
-use crate::hangman::words::custom::table::Table;
+use crate::hangman::import::table::Table;
 
 /// A row with more cells is taken as the CSV reader gives it.
 const CHECKED_CELLS: usize = 256;
