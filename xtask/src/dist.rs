@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fmt::Write as _};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
 use ring::digest;
 
@@ -105,13 +105,4 @@ pub fn checksum(file: &Path) -> Result<String> {
 pub fn write_checksum(file: &Path) -> Result<()> {
     let name = file.file_name().unwrap_or_default().display();
     tools::write(file.with_added_extension("sha256"), format!("{} *{name}\n", checksum(file)?))
-}
-
-/// Where Debian's bsdgames, which has a `hangman` too, is unpacked.
-pub fn bsdgames() -> Result<PathBuf> {
-    let root = env::var_os("BSDGAMES_ROOT").map(PathBuf::from);
-    root.filter(|root| root.join("usr/games/hangman").exists()).context(
-        "bsdgames is missing. Run `apt-get download bsdgames`, unpack it with `dpkg -x`, \
-         and set BSDGAMES_ROOT to that folder",
-    )
 }

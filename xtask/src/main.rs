@@ -1,9 +1,11 @@
 //! `cargo xtask`: the project's checks, generators, benchmarks and release rehearsal.
+//!
+//! This program does not link the games. The tasks that call their library are in game.rs.
 
 mod assets;
-mod bench;
 mod browser;
 mod ci;
+mod clues;
 mod coverage;
 mod dist;
 mod fuzz;
@@ -11,21 +13,17 @@ mod links;
 mod mutants;
 mod notices;
 mod packages;
-mod process;
-mod project;
 mod rehearse;
 mod release;
-mod report;
 mod screenshot;
 mod sheets;
-mod soak;
-mod tools;
 mod verify;
-mod words;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Args, Parser};
+use xtask_common::{process, project, python, report, tools};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -35,7 +33,9 @@ enum Task {
     /// Run the tests, and fail under 90% of the lines or regions in src/
     Coverage(coverage::Options),
     /// Validate the built-in words, and move each to its level's file
-    Words(words::Options),
+    Words(Forwarded),
+    /// Check how hard the built-in clues are to read
+    Clues,
     /// Write the manual, man pages, completions and third-party notices to target/assets
     Assets,
     /// Build the archives and installers into target/distrib
@@ -49,7 +49,7 @@ enum Task {
     /// Build the release into target/distrib, and use it as a player would
     Rehearse(rehearse::Options),
     /// Measure speed, memory and strength against their targets, in release mode
-    Bench(bench::Options),
+    Bench(Forwarded),
     /// Run tictactoe's long checks: 10,000 games on 5x5, and kills while it stores wins
     Soak,
     /// Check the Google Sheets client against Google's discovery document and gspread
@@ -64,47 +64,33 @@ enum Task {
     Screenshot,
 }
 
+/// The arguments of a task that game.rs runs. That program reads them, `--help` included.
+#[derive(Args)]
+#[command(disable_help_flag = true)]
+struct Forwarded {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
 fn main() -> ExitCode {
     let task = Task::parse();
-    let root = tools::root();
-    forget_cargo_run();
-    let outcome = std::env::set_current_dir(root).map_err(Into::into).and_then(|()| match task {
+    xtask_common::run_task(|| match task {
         Task::Ci => ci::run(),
         Task::Coverage(options) => coverage::run(&options),
-        Task::Words(options) => words::run(&options),
+        Task::Words(task) => tools::run_game_task("", "words", task.arguments),
+        Task::Clues => clues::run(),
         Task::Assets => assets::run(),
         Task::Dist(options) => dist::run(&options),
         Task::Packages => packages::run(),
         Task::Verify(options) => verify::run(&options),
         Task::Release(options) => release::run(&options),
         Task::Rehearse(options) => rehearse::run(&options),
-        Task::Bench(options) => bench::run(&options),
+        Task::Bench(task) => tools::run_game_task("--release", "bench", task.arguments),
         Task::Screenshot => screenshot::run(),
         Task::Mutants(options) => mutants::run(&options),
         Task::Fuzz(options) => fuzz::run(&options),
-        Task::Soak => soak::run(),
+        Task::Soak => tools::run_game_task(tools::OPTIMISED_GAMES, "soak", Vec::new()),
         Task::Sheets => sheets::run(),
         Task::Browser(options) => browser::run(&options),
-    });
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// Removes the variables that `cargo run` set. Some build scripts watch them, and would run again
-/// each time that the xtask, not a person, calls cargo. xshell cannot hide them from a child.
-#[allow(unsafe_code)]
-fn forget_cargo_run() {
-    let is_set_by_cargo =
-        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in std::env::vars_os() {
-        if name.to_str().is_some_and(is_set_by_cargo) {
-            // SAFETY: no other thread has started yet, so nothing else reads the environment.
-            unsafe { std::env::remove_var(name) };
-        }
-    }
+    })
 }

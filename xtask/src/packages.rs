@@ -4,9 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use hangman_games::{Asset, PROGRAMS};
 
-use crate::project::{self, Manifest, PACKAGE, Target};
+use crate::project::{self, Manifest, PACKAGE, PROGRAMS, Target};
 use crate::tools::{self, Tool, cmd};
 use crate::{assets, dist};
 
@@ -84,16 +83,14 @@ impl Package<'_> {
         let shell = tools::shell().with_current_dir(files);
         let share = root.join("usr/share");
         let zsh = if self.format == Format::Deb { "vendor-completions" } else { "site-functions" };
-        for program in PROGRAMS {
-            let name = program.name();
+        for name in PROGRAMS {
             shell.copy_file_to_dir(name, root.join("usr/bin"))?;
-            for (asset, place) in [
-                (Asset::Bash, format!("bash-completion/completions/{name}")),
-                (Asset::Zsh, format!("zsh/{zsh}/_{name}")),
-                (Asset::Fish, format!("fish/vendor_completions.d/{name}.fish")),
+            for (script, place) in [
+                (format!("{name}.bash"), format!("bash-completion/completions/{name}")),
+                (format!("_{name}"), format!("zsh/{zsh}/_{name}")),
+                (format!("{name}.fish"), format!("fish/vendor_completions.d/{name}.fish")),
             ] {
-                let script = Path::new("completions").join(asset.file_name(program));
-                shell.copy_file(script, share.join(place))?;
+                shell.copy_file(Path::new("completions").join(script), share.join(place))?;
             }
         }
         for page in tools::files_under(files.join("man"))? {

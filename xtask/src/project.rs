@@ -9,6 +9,7 @@ use toml::Table;
 use crate::tools;
 
 pub const PACKAGE: &str = "hangman-games";
+pub const PROGRAMS: [&str; 3] = ["hangman", "tictactoe", "battleship"];
 
 /// The `[package]` table of Cargo.toml.
 pub struct Manifest {
@@ -105,5 +106,18 @@ impl Target {
 impl fmt::Display for Target {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_programs_are_those_of_cargo_toml() {
+        let manifest: Table = tools::read("Cargo.toml").unwrap().parse().unwrap();
+        let programs = manifest["bin"].as_array().unwrap().iter();
+        let names: Vec<_> = programs.map(|program| program["name"].as_str().unwrap()).collect();
+        assert_eq!(names, PROGRAMS);
     }
 }

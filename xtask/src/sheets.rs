@@ -10,15 +10,12 @@ use serde_json::{Value, json};
 use testkit::sheets::{Fault, SHEET_ID, StandIn};
 use xshell::Cmd;
 
+use crate::python::Venv;
 use crate::report::Report;
-use crate::tools::{self, Tool};
-
-const PYTHON: Tool = Tool { program: "python3", install: "apt-get install python3 python3-venv" };
-const SOURCES: &str = "tests/sheets";
-const VENV: &str = "target/sheets-venv";
+use crate::tools;
 
 pub fn run() -> Result<()> {
-    install_python_tools()?;
+    let venv = Venv::install("tests/sheets")?;
     let stand_in = StandIn::start()?;
     let scratch = tempfile::tempdir()?;
     let key = scratch.path().join("key.json");
@@ -38,31 +35,13 @@ pub fn run() -> Result<()> {
 
     let read = |command: &Cmd| Ok(command.read()?);
     let mut report = Report::default();
-    for check in ["ruff check", "ruff format --check", "mypy ."] {
-        report.check(check, read(&python(&format!("-m {check}"))));
-    }
-    let discovery = read(&python("discovery.py").stdin(requests));
+    venv.lint(&mut report);
+    let discovery = read(&venv.python("discovery.py").stdin(requests));
     report.check("requests match the discovery document", discovery);
-    let gspread = python(&format!("read_back.py {} {SHEET_ID}", stand_in.url()));
+    let gspread = venv.python(&format!("read_back.py {} {SHEET_ID}", stand_in.url()));
     let read_back = read(&gspread.arg(key).stdin(wanted.to_string()));
     report.check("gspread reads what was written", read_back);
     report.finish()
-}
-
-fn install_python_tools() -> Result<()> {
-    let (wanted, stamp) =
-        (tools::read(format!("{SOURCES}/requirements.txt"))?, format!("{VENV}/installed"));
-    if tools::read(&stamp).is_ok_and(|installed| installed == wanted) {
-        return Ok(());
-    }
-    PYTHON.command()?.args(["-m", "venv", "--clear", VENV]).run_echo()?;
-    python("-m pip install --quiet --requirement requirements.txt").run_echo()?;
-    tools::write(stamp, wanted)
-}
-
-fn python(arguments: &str) -> Cmd {
-    let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-    tools::command_in(SOURCES, tools::root().join(VENV).join(program)).args(arguments.split(' '))
 }
 
 fn exercise(stand_in: &StandIn, scratch: &Path) -> Result<()> {

@@ -17,10 +17,6 @@ use crate::process::Process;
 use crate::report::Report;
 use crate::tools;
 
-/// Only our own code has to be fast, so the dependencies that are already built will do.
-const OPTIMISED: &str = "--config profile.dev.package.hangman-games.opt-level=3 \
-                         --config profile.dev.package.hangman-games.debug=false \
-                         --config profile.dev.package.hangman-games.debug-assertions=false";
 const GAMES: u64 = 10_000;
 /// How often the third kind of opponent plays at random instead of perfectly.
 const MISTAKE_RATE: f64 = 0.15;
@@ -32,10 +28,7 @@ const EMAIL: &str = "ada@example.com";
 const ONE_WIN: &str = "a1\nb1\na2\nb2\na3\n1\n";
 
 pub fn run() -> Result<()> {
-    if tools::rerun_with(OPTIMISED)? {
-        return Ok(());
-    }
-    let program = tools::built_program("tictactoe", "debug", OPTIMISED)?;
+    let program = tools::built_program("tictactoe", "debug", tools::OPTIMISED_GAMES)?;
     let mut report = Report::default();
     report.check(format!("unbeatable loses none of {GAMES} games on 5x5"), games());
     report.check(format!("{WRITERS} games at once lose no win"), writers(&program));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -14,13 +14,19 @@ use xshell::{Cmd, Shell};
 pub const TIMEOUT: Duration = Duration::from_mins(5);
 pub const BUILD_TIMEOUT: Duration = Duration::from_hours(1);
 
+/// Cargo options for when only our own code has to be fast. The dependencies are not built again.
+pub const OPTIMISED_GAMES: &str = "--config profile.dev.package.hangman-games.opt-level=3 \
+                                   --config profile.dev.package.hangman-games.debug=false \
+                                   --config profile.dev.package.hangman-games.debug-assertions=false";
+
 /// xshell's `cmd!`, run in the root of the checkout with a time limit.
+#[macro_export]
 macro_rules! cmd {
     ($line:tt) => {
         xshell::cmd!($crate::tools::shell(), $line).timeout($crate::tools::TIMEOUT)
     };
 }
-pub(crate) use cmd;
+pub use cmd;
 
 /// A program that a task needs.
 pub struct Tool {
@@ -71,16 +77,10 @@ pub fn cargo(arguments: &str) -> Cmd {
     command("cargo").args(arguments.split_whitespace()).timeout(BUILD_TIMEOUT)
 }
 
-/// Runs this same task again in a build with these cargo options, unless this is that run.
-/// Returns whether it did.
-pub fn rerun_with(options: &str) -> Result<bool> {
-    const MARKER: &str = "XTASK_RERUN";
-    let is_first_run = env::var_os(MARKER).is_none();
-    if is_first_run {
-        let run = cargo(&format!("run --quiet --package xtask {options} --"));
-        run.args(env::args_os().skip(1)).env(MARKER, "1").run_echo()?;
-    }
-    Ok(is_first_run)
+/// Runs one of the tasks of game.rs, in a build with these cargo options.
+pub fn run_game_task(options: &str, task: &str, arguments: Vec<OsString>) -> Result<()> {
+    let run = format!("run --quiet --package xtask --bin xtask-game --features game {options}");
+    Ok(cargo(&run).args(["--", task]).args(arguments).run_echo()?)
 }
 
 /// Builds the programs in release mode, and returns the path of one.
@@ -90,8 +90,7 @@ pub fn release_program(name: &str) -> Result<PathBuf> {
 
 /// Builds the programs with these cargo options, and returns the path of one in `target/FOLDER`.
 pub fn built_program(name: &str, folder: &str, options: &str) -> Result<PathBuf> {
-    // The whole workspace has the same features as the xtask, so its dependencies are reused.
-    cargo(&format!("build --quiet --workspace --bin {name} {options}")).run()?;
+    cargo(&format!("build --quiet --bin {name} {options}")).run()?;
     Ok(target_folder().join(folder).join(format!("{name}{}", env::consts::EXE_SUFFIX)))
 }
 
@@ -134,4 +133,13 @@ pub fn read(path: impl AsRef<Path>) -> Result<String> {
 /// Writes a file, and the folders above it.
 pub fn write(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<()> {
     Ok(shell().write_file(path, content)?)
+}
+
+/// Where Debian's bsdgames, which has a `hangman` too, is unpacked.
+pub fn bsdgames() -> Result<PathBuf> {
+    let root = env::var_os("BSDGAMES_ROOT").map(PathBuf::from);
+    root.filter(|root| root.join("usr/games/hangman").exists()).context(
+        "bsdgames is missing. Run `apt-get download bsdgames`, unpack it with `dpkg -x`, \
+         and set BSDGAMES_ROOT to that folder",
+    )
 }

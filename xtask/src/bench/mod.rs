@@ -16,7 +16,6 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::report::Report;
-use crate::tools;
 
 #[derive(Args)]
 pub struct Options {
@@ -35,9 +34,6 @@ enum Benchmark {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    if tools::rerun_with("--release")? {
-        return Ok(());
-    }
     let mut report = Report::default();
     for benchmark in
         if options.only.is_empty() { Benchmark::value_variants() } else { &options.only }

@@ -10,8 +10,7 @@ use testkit::Pty;
 use super::{median, milliseconds};
 use crate::project::Target;
 use crate::report::Report;
-use crate::verify::unpacked::Unpacked;
-use crate::{assets, dist, tools};
+use crate::tools;
 
 const RUNS: usize = 500;
 const MAX_RATIO: f64 = 1.5;
@@ -30,11 +29,11 @@ const OPTIONS: [&[&str]; 9] = [
 ];
 
 pub(super) fn run(report: &mut Report) -> Result<()> {
-    let (peer, target) = (dist::bsdgames()?.join("usr/games/hangman"), Target::native()?);
-    assets::run()?;
-    dist::build_archive(tools::root(), &target)?;
-    let release = Unpacked::new(&tools::root().join(dist::FOLDER), &target)?;
-    let ours = release.program("hangman");
+    let peer = tools::bsdgames()?.join("usr/games/hangman");
+    let target = Target::native()?;
+    tools::cargo(&format!("xtask dist {target}")).run()?;
+    // The archive has a copy of this file.
+    let ours = tools::target_folder().join(target.name()).join("dist/hangman");
 
     for options in OPTIONS {
         // They take turns, so that whatever else the machine does slows both.

@@ -19,7 +19,7 @@ type Damage = (&'static str, &'static str, &'static str);
 const LINUX: [Damage; 11] = [
     ("checksum", "echo >>README.md", "not the published checksum"),
     ("contents", "rm battleship", "battleship is missing"),
-    ("contents", "echo >>man/hangman.6", "not what this commit generates"),
+    ("contents", "echo >>man/hangman.6", "not what its program generates"),
     ("links", "rm docs/install.md", "install.md in README.md"),
     ("linking", "cp /bin/sh tictactoe", "tictactoe is not static"),
     ("linking", r"printf '\267' | dd of=hangman bs=1 seek=18 conv=notrunc", "built for aarch64"),

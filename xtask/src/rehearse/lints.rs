@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::assets;
+use crate::assets::Generated;
 use crate::dist::DIST;
 use crate::report::Report;
 use crate::tools::{self, Tool};
@@ -54,7 +54,7 @@ fn lint_our_workflows() -> Result<String> {
 }
 
 fn lint_man_pages(archive: &Path) -> Result<String> {
-    let pages: Vec<_> = assets::man_pages().into_iter().map(|(path, _)| path).collect();
+    let pages: Vec<_> = Generated::man_pages()?.into_iter().map(|page| page.path).collect();
     tools::command_in(archive, MANDOC.path()?).arg("-Tlint").args(&pages).run()?;
     Ok(format!("{} pages", pages.len()))
 }

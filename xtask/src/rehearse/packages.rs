@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 use xshell::Cmd;
 
 use super::shells::{MAN, Session};
 use crate::dist;
 use crate::packages::{Format, Package};
-use crate::project::{Manifest, PACKAGE};
+use crate::project::{Manifest, PACKAGE, PROGRAMS};
 use crate::report::Report;
 use crate::tools::{self, Tool, cmd};
 use crate::verify::home::Home;
@@ -60,7 +59,7 @@ fn install_upgrade_and_remove(release: &Unpacked, format: Format) -> Result<Stri
 
     system.install(&package_file(release, format)?)?;
     ensure!(!old_file.exists(), "the upgrade left {OLD_FILE} behind");
-    for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+    for name in PROGRAMS {
         let installed = tools::read_bytes(root.join("usr/bin").join(name))?;
         ensure!(installed == tools::read_bytes(release.program(name))?, "{name} differs");
     }
@@ -105,7 +104,7 @@ impl<'a> System<'a> {
         if format == Format::Deb {
             tools::shell().create_dir(system.root.join("var/lib/dpkg"))?;
             // Only its files: its own scripts do not know of scratch roots, and would change this machine.
-            let (original, copy) = (dist::bsdgames()?, home.path().join("bsdgames"));
+            let (original, copy) = (tools::bsdgames()?, home.path().join("bsdgames"));
             cmd!("cp -a {original} {copy}").run()?;
             let control = "Package: bsdgames\nVersion: 2\nArchitecture: all\n\
                            Maintainer: Debian\nDescription: Its files\n";

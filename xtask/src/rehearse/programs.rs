@@ -3,9 +3,9 @@
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 use testkit::Pty;
 
+use crate::project::PROGRAMS;
 use crate::report::Report;
 use crate::tools;
 use crate::verify::games;
@@ -58,7 +58,7 @@ fn contains(release: &Unpacked, program: &str, text: &str) -> Result<bool> {
 
 fn names_no_folder(release: &Unpacked) -> Result<String> {
     let folders = [tools::root().to_owned(), tools::cargo_home()?, env::var("HOME")?.into()];
-    for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+    for name in PROGRAMS {
         ensure!(contains(release, name, "/cargo/registry/")?, "{name} has no paths to judge by");
         for folder in folders.iter().map(|folder| folder.display()) {
             ensure!(!contains(release, name, &format!("{folder}/"))?, "{name} names {folder}");

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 
+use crate::project::PROGRAMS;
 use crate::report::Report;
 use crate::tools::{self, cmd};
 use crate::verify::unpacked::Unpacked;
@@ -36,7 +36,7 @@ fn copy_checkout() -> Result<tempfile::TempDir> {
 fn build_again(checkout: &Path, first: &Unpacked) -> Result<String> {
     dist::build_archive(checkout, &first.target)?;
     let second = Unpacked::new(&checkout.join(dist::FOLDER), &first.target)?;
-    for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+    for name in PROGRAMS {
         let (one, other) = (first.program(name), second.program(name));
         ensure!(tools::read_bytes(one)? == tools::read_bytes(other)?, "{name} differs");
     }

@@ -4,15 +4,14 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use hangman_games::PROGRAMS;
 use testkit::Pty;
 use xshell::Cmd;
 
-use crate::project::PACKAGE;
+use crate::assets;
+use crate::project::{PACKAGE, PROGRAMS};
 use crate::tools::{self, Tool, cmd};
 use crate::verify::home::Home;
 use crate::verify::runner::UNSHARE;
-use crate::{assets, dist};
 
 pub const MAN: Tool = Tool { program: "man", install: "apt-get install man-db" };
 const BASH: Tool = Tool { program: "bash", install: "apt-get install bash bash-completion" };
@@ -42,7 +41,7 @@ impl Session<'_> {
     /// A command with the programs on `PATH`, and bsdgames after them as on Debian.
     pub fn command(self, settings: &[&str], program: impl AsRef<OsStr>) -> Result<Cmd> {
         let Some(root) = self.packages else {
-            let (ours, bsdgames) = (self.home.programs.display(), dist::bsdgames()?);
+            let (ours, bsdgames) = (self.home.programs.display(), tools::bsdgames()?);
             let path = format!("PATH={ours}:/usr/bin:/bin:{}/usr/games", bsdgames.display());
             return Ok(self.home.command(&[settings, &[&path]].concat(), program));
         };
@@ -55,19 +54,15 @@ impl Session<'_> {
     }
 
     pub fn man_finds_our_pages(self) -> Result<String> {
-        for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+        for name in PROGRAMS {
             let page = self.command(&[], MAN.path()?)?.arg(name).read()?;
             ensure!(page.contains(PACKAGE), "`man {name}` shows another page:\n{page}");
         }
-        let pages = assets::man_pages();
-        let translations = pages.iter().filter(|(path, _)| path.ends_with("hangman.6"));
-        let translations = translations.filter_map(|(path, _)| path.parent()?.iter().nth(1));
-        let mut found = vec!["en"];
-        for language in translations.filter_map(OsStr::to_str) {
+        let translations = assets::translations()?;
+        for language in &translations {
             self.man_finds_translation(language)?;
-            found.push(language);
         }
-        Ok(format!("in {}", found.join(", ")))
+        Ok(format!("in English and {}", translations.join(", ")))
     }
 
     fn man_finds_translation(self, language: &str) -> Result<()> {

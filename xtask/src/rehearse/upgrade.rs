@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use hangman_games::{Asset, PROGRAMS};
 
 use super::cargo_install;
 use super::installed::run_setup;
 use super::shells::Session;
+use crate::project::PROGRAMS;
 use crate::report::Report;
 use crate::tools::{self, cmd};
 use crate::verify::games::{ACCOUNT_WITH_A_WIN, ADD_ACCOUNT, WIN};
@@ -51,7 +51,7 @@ fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {
         anyhow::Ok(session.command(&[], name)?.args(arguments.split(' ')).stdin(input).read()?)
     };
     for program in PROGRAMS {
-        tools::shell().copy_file_to_dir(old.join("bin").join(program.name()), &home.programs)?;
+        tools::shell().copy_file_to_dir(old.join("bin").join(program), &home.programs)?;
     }
     ensure!(run("hangman", "--version", "")?.ends_with(OLD_VERSION), "the old version is not old");
     run("tictactoe", ADD_ACCOUNT, "")?;
@@ -65,8 +65,9 @@ fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {
     let output = run_setup(session)?;
     let from_new_setup = &home.contents()? - &before_new_setup;
     for program in PROGRAMS {
-        let path = home.path().join(".cargo/share/man/man6").join(Asset::Man.file_name(program));
-        let is_new = tools::read(&path)? == Asset::Man.render(program);
+        let page = format!("{program}.6");
+        let path = home.path().join(".cargo/share/man/man6").join(&page);
+        let is_new = tools::read(&path)? == tools::read(linux.files.join("man").join(page))?;
         ensure!(is_new, "{} was not replaced:\n{output}", path.display());
     }
     let accounts = run("tictactoe", "accounts list", "")?;

@@ -3,10 +3,11 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 
 use super::unpacked::Unpacked;
-use crate::{assets, dist, links, tools};
+use crate::assets::{self, Generated};
+use crate::project::PROGRAMS;
+use crate::{dist, links, tools};
 
 pub fn checksum(release: &Unpacked) -> Result<String> {
     let archive = release.archive();
@@ -17,15 +18,16 @@ pub fn checksum(release: &Unpacked) -> Result<String> {
 
 pub fn contents(release: &Unpacked) -> Result<String> {
     let files = tools::files_under(&release.files)?;
-    let programs = PROGRAMS.iter().map(|program| release.target.executable(program.name()).into());
+    let programs = PROGRAMS.iter().map(|program| release.target.executable(program).into());
     for path in programs.chain(assets::documents()?).chain([assets::NOTICES.into()]) {
         ensure!(files.contains(&path), "{} is missing", path.display());
     }
-    for (path, text) in assets::generated() {
+    for file in Generated::all()? {
+        let program = release.runner.command(&release.files.join(file.program), &release.files)?;
         ensure!(
-            tools::read(release.files.join(&path))? == text,
-            "{} is not what this commit generates",
-            path.display()
+            tools::read_bytes(release.files.join(&file.path))? == file.print(program)?,
+            "{} is not what its program generates",
+            file.path.display()
         );
     }
     Ok(format!("{} files", files.len()))

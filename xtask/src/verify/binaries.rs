@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use hangman_games::PROGRAMS;
 use object::read::elf::{ElfFile64, ProgramHeader};
 use object::read::pe::PeFile64;
 use object::{Architecture, Endianness, Object, elf, pe};
 
 use super::unpacked::Unpacked;
-use crate::project::Manifest;
+use crate::project::{Manifest, PROGRAMS};
 use crate::tools;
 
 const WINDOWS_10_DLLS: [&str; 14] = [
@@ -33,7 +32,7 @@ const UCRT_PREFIX: &str = "api-ms-win-crt-";
 
 pub fn linking(release: &Unpacked) -> Result<String> {
     let mut dlls = BTreeSet::new();
-    for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+    for name in PROGRAMS {
         let bytes = tools::read_bytes(release.program(name))?;
         let file = object::File::parse(&*bytes).with_context(|| format!("cannot read {name}"))?;
         let processor = match file.architecture() {
@@ -67,7 +66,7 @@ pub fn linking(release: &Unpacked) -> Result<String> {
 /// What Explorer shows of an .exe.
 pub fn details(release: &Unpacked) -> Result<String> {
     let version = Manifest::read(tools::root())?.version;
-    for name in PROGRAMS.iter().map(hangman_games::Program::name) {
+    for name in PROGRAMS {
         let bytes = tools::read_bytes(release.program(name))?;
         let file = PeFile64::parse(&*bytes)?;
         let resources = file.data_directories().resource_directory(&*bytes, &file.section_table());

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use hangman_games::PROGRAMS;
 
 use super::runner::Runner;
-use crate::project::Manifest;
+use crate::project::{Manifest, PROGRAMS};
 use crate::tools;
 
 /// Player 1 wins down column A.
@@ -74,7 +73,7 @@ pub fn play(folder: &Path, runner: Runner) -> Result<Vec<String>> {
         );
         Ok(output)
     };
-    let games = PROGRAMS.iter().map(|program| play(program.name())).collect::<Result<_>>()?;
+    let games = PROGRAMS.iter().map(|program| play(program)).collect::<Result<_>>()?;
 
     // SQLite is C that is compiled again for each target, so each must also keep a win.
     run("tictactoe", ADD_ACCOUNT, "")?;

@@ -6,12 +6,11 @@ use std::path::Path;
 use std::{env, fs, io, thread};
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 
 use super::home::{Home, POWERSHELL};
 use super::runner::Runner;
 use super::unpacked::Unpacked;
-use crate::project::PACKAGE;
+use crate::project::{PACKAGE, PROGRAMS};
 use crate::tools::{self, TIMEOUT, cmd};
 
 const ADVICE: &str = "hangman setup";
@@ -27,7 +26,7 @@ pub fn install(release: &Unpacked, home: &Home) -> Result<String> {
     let install = if is_windows { install_with_powershell } else { install_with_shell };
     let (output, path_is_checked) = install(release, home, &server)?;
     ensure!(output.contains(ADVICE), "it does not mention `{ADVICE}`:\n{output}");
-    for name in PROGRAMS.iter().map(|program| release.target.executable(program.name())) {
+    for name in PROGRAMS.iter().map(|program| release.target.executable(program)) {
         let installed = tools::read_bytes(home.programs.join(&name))?;
         ensure!(installed == tools::read_bytes(release.files.join(&name))?, "{name} differs");
     }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use hangman_games::PROGRAMS;
 
 use super::home::Home;
 use super::runner::{QEMU, Runner};
 use super::unpacked::Unpacked;
+use crate::project::PROGRAMS;
 
 pub fn check(release: &Unpacked) -> Result<String> {
     let home = Home::with_awkward_name(".local/bin")?;
@@ -38,7 +38,7 @@ pub fn check(release: &Unpacked) -> Result<String> {
 /// Does what docs/install.md says to do with an archive.
 pub fn install_by_hand(release: &Unpacked, home: &Home) -> Result<()> {
     for program in PROGRAMS {
-        crate::tools::shell().copy_file_to_dir(release.program(program.name()), &home.programs)?;
+        crate::tools::shell().copy_file_to_dir(release.program(program), &home.programs)?;
     }
     Ok(())
 }
