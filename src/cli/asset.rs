@@ -21,10 +21,10 @@ impl Asset {
         }
     }
 
-    /// The file's text, for a program that is one of `family`.
-    pub(crate) fn generate(self, program: &Program, family: &[Program]) -> String {
+    /// The file's text, for a program that is one of `programs`.
+    pub(crate) fn generate(self, program: &Program, programs: &[Program]) -> String {
         let shell = match self {
-            Self::Man => return man_page::render(program, family),
+            Self::Man => return man_page::render(program, programs),
             Self::Bash => Shell::Bash,
             Self::Zsh => Shell::Zsh,
             Self::Fish => Shell::Fish,
@@ -34,7 +34,11 @@ impl Asset {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut program.command(), program.name, &mut script);
         let script = String::from_utf8_lossy(&script).into_owned();
-        if self == Self::Fish { complete_values_in_fish(&script, program.name) } else { script }
+        match self {
+            Self::Fish => complete_values_in_fish(&script, program.name),
+            Self::Zsh => complete_first_word_in_zsh(&script, program),
+            _ => script,
+        }
     }
 }
 
@@ -48,4 +52,17 @@ fn complete_values_in_fish(script: &str, name: &str) -> String {
     format!(
         "{script}complete -c {name} -n '__fish_{name}_using_subcommand generate' -f -a '{assets}'\n"
     )
+}
+
+/// clap's zsh script expects a subcommand after a program's optional file. It comes in its place.
+fn complete_first_word_in_zsh(script: &str, program: &Program) -> String {
+    let command = program.command();
+    let Some(file) = command.get_positionals().next() else { return script.to_owned() };
+    let file_rule = format!("'::{} ", file.get_id());
+    let commands = format!("_{}_commands", program.name);
+    let lines = script.split_inclusive('\n').filter(|line| !line.starts_with(&file_rule));
+    lines
+        .collect::<String>()
+        .replace("$line[2]", "$line[1]")
+        .replace(&format!(":{commands}\""), &format!(":{{{commands}; _files}}\""))
 }

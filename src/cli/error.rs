@@ -64,6 +64,9 @@ impl Display for i18n::Error {
             Self::NotFluent { path, line } => {
                 msg!("language-not-fluent", path = path.display(), line = line)
             }
+            Self::TooManyBrackets { path, line, most } => {
+                msg!("language-too-many-brackets", path = path.display(), line = line, most = most)
+            }
         })
     }
 }

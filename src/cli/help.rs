@@ -1,16 +1,21 @@
-//! `--help`, with clap's own words replaced by messages. A game starts without any of this.
+//! `-h` and `--help`, with clap's own words replaced by messages. A game starts without any of this.
+//!
+//! A game gives each option a `help_heading`, and `hide_short_help` if `-h` should leave it out.
 
 use anstyle::Style;
-use clap::builder::{PossibleValue, StyledStr};
+use clap::builder::StyledStr;
 use clap::{Arg, Command};
 
+use super::option_help;
 use super::program::Program;
 use crate::i18n::msg;
 
 const HEADING: Style = Style::new().bold().underline();
+/// A usage line names this many optional options at most. For more, it says `[OPTIONS]`.
+const MOST_OPTIONS_IN_USAGE: usize = 2;
 
-/// The program's command line with all its help.
-pub(super) fn command(program: &Program) -> Command {
+/// The command line with all its help, for `--help` and the man page.
+pub(super) fn full(program: &Program) -> Command {
     let manual = (program.manual)();
     let sections = [
         (msg!("heading-how-to-play"), manual.how_to_play),
@@ -19,81 +24,80 @@ pub(super) fn command(program: &Program) -> Command {
     let sections = sections.map(|(title, text)| {
         format!("{HEADING}{title}:{HEADING:#}\n{}", textwrap::indent(&text, "  "))
     });
-    let (name, options, command) = (program.name, msg!("man-options"), msg!("man-command"));
-    let indent = " ".repeat(msg!("heading-usage").chars().count() + ": ".len());
-    with_usage(translate(program.command()), name)
+    let command = for_each_command(program.command(), program.name, |command, path| {
+        with_usage(option_help::in_full(command), path)
+    });
+    command
         .about(manual.about)
-        .override_usage(format!("{name} [{options}]\n{indent}{name} <{command}>"))
         .after_help(StyledStr::from(sections.join("\n\n")))
         .max_term_width(100)
 }
 
-/// Translates the arguments, which is all that an error needs.
-pub(super) fn translate(command: Command) -> Command {
-    command.mut_args(describe).mut_subcommands(translate)
+/// The command line with the summary that `-h` prints.
+pub(super) fn short(program: &Program) -> Command {
+    let command = for_each_command(program.command(), program.name, |command, path| {
+        with_usage(option_help::in_short(command), path)
+            .after_help(msg!("help-more", command = format!("{path} --help")))
+    });
+    command.about((program.manual)().about).max_term_width(80)
 }
 
-/// `path` is the command as it is typed, such as `tictactoe accounts add`.
-fn with_usage(command: Command, path: &str) -> Command {
-    let command = command.mut_subcommands(|subcommand| {
+/// The command line with its arguments translated, which is all that an error needs.
+pub(super) fn for_errors(program: &Program) -> Command {
+    for_each_command(program.command(), program.name, |command, _| option_help::in_full(command))
+}
+
+/// Changes a command and all below it. `path` is how it is typed, such as `tictactoe accounts add`.
+fn for_each_command(command: Command, path: &str, change: fn(Command, &str) -> Command) -> Command {
+    change(command, path).mut_subcommands(|subcommand| {
         let path = format!("{path} {}", subcommand.get_name());
-        with_usage(subcommand, &path)
-    });
-    let usage = msg!("heading-usage");
+        for_each_command(subcommand, &path, change)
+    })
+}
+
+fn with_usage(command: Command, path: &str) -> Command {
+    let heading = msg!("heading-usage");
     let template = format!(
-        "{{about-with-newline}}\n{HEADING}{usage}:{HEADING:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        "{{about-with-newline}}\n{HEADING}{heading}:{HEADING:#} {{usage}}\n\n{{all-args}}{{after-help}}"
     );
-    let usage = usage_line(&command, path);
+    let mut lines = Vec::new();
+    if !command.is_subcommand_required_set() {
+        lines.push(usage_line(&command, path));
+    }
+    if command.has_subcommands() {
+        lines.push(format!("{path} <{}>", msg!("man-command")));
+    }
+    let indent = " ".repeat(heading.chars().count() + ": ".len());
     command
-        .override_usage(usage)
+        .override_usage(lines.join(&format!("\n{indent}")))
         .help_template(template)
         .subcommand_help_heading(msg!("heading-commands"))
 }
 
-/// `tictactoe sheets connect <SHEET> --key <FILE>`
+/// `tictactoe sheets connect <SHEET> --key <FILE>`, or `hangman [FILE] [OPTIONS]`.
 fn usage_line(command: &Command, path: &str) -> String {
+    let shown = command.get_arguments().filter(|argument| !argument.is_hide_set());
+    let (named, optional): (Vec<&Arg>, Vec<&Arg>) =
+        shown.partition(|argument| argument.is_positional() || argument.is_required_set());
     let mut parts = vec![path.to_owned()];
-    for argument in command.get_arguments() {
-        let flag = argument.get_long().map(|long| format!("--{long}"));
-        let names = argument.get_value_names().filter(|_| argument.get_action().takes_values());
-        let value = names.into_iter().flatten().map(|name| format!("<{name}>"));
-        let text = flag.into_iter().chain(value).collect::<Vec<_>>().join(" ");
-        parts.push(if argument.is_required_set() { text } else { format!("[{text}]") });
+    parts.extend(named.into_iter().map(usage_of));
+    if optional.len() > MOST_OPTIONS_IN_USAGE {
+        parts.push(format!("[{}]", msg!("man-options")));
+    } else {
+        parts.extend(optional.into_iter().map(usage_of));
     }
-    parts.extend(command.has_subcommands().then(|| format!("<{}>", msg!("man-command"))));
     parts.join(" ")
 }
 
-/// Says in the help text what clap would add in English, and what `clap_mangen` would leave out.
-fn describe(argument: Arg) -> Arg {
-    let mut sentences = vec![format!("{}.", argument.get_help().unwrap_or_default())];
-    let heading =
-        if argument.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
-    let mut argument = argument.help_heading(heading);
-    if argument.get_action().takes_values() {
-        let values = argument.get_possible_values();
-        let values: Vec<&str> = values
-            .iter()
-            .filter(|value| !value.is_hide_set())
-            .map(PossibleValue::get_name)
-            .collect();
-        if !values.is_empty() {
-            sentences.push(msg!("man-values", values = values.join(", ")));
-        }
-        let default = argument.get_default_values().first();
-        sentences.extend(default.map(|value| msg!("man-default", value = value.display())));
-        let name = argument.get_value_names().and_then(<[_]>::first).map(ToString::to_string);
-        let name = name.unwrap_or_else(|| argument.get_id().as_str().to_uppercase());
-        argument = argument
-            .value_name(msg!("value-name", name = name))
-            .hide_possible_values(true)
-            .hide_default_value(true);
-    }
-    let aliases: Vec<String> =
-        argument.get_visible_aliases().into_iter().flatten().map(str::to_owned).collect();
-    sentences.extend(aliases.iter().map(|alias| msg!("help-alias", alias = format!("--{alias}"))));
-    if !aliases.is_empty() {
-        argument = argument.visible_alias(None).aliases(aliases);
-    }
-    argument.help(sentences.join(" "))
+fn usage_of(argument: &Arg) -> String {
+    let names = argument.get_value_names().filter(|_| argument.get_action().takes_values());
+    let value = names.and_then(<[_]>::first);
+    let text = match (argument.get_long(), value) {
+        (Some(long), Some(value)) => format!("--{long} <{value}>"),
+        (Some(long), None) => format!("--{long}"),
+        (None, Some(value)) if argument.is_required_set() => format!("<{value}>"),
+        (None, Some(value)) => value.to_string(),
+        (None, None) => String::new(),
+    };
+    if argument.is_required_set() { text } else { format!("[{text}]") }
 }

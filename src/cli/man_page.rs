@@ -6,9 +6,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::Command;
+use clap::{Arg, Command};
 use clap_mangen::Man;
-use clap_mangen::roff::{Roff, bold, roman};
+use clap_mangen::roff::{Roff, bold, italic, roman};
 
 use super::help;
 use super::program::Program;
@@ -18,25 +18,27 @@ use crate::i18n::{self, msg};
 const CHANGELOG: &str = include_str!("../../CHANGELOG.md");
 /// This leaves room for a word such as `.xlsx`, which cannot start a line.
 const LONGEST_LINE: usize = 64;
+/// So few options need no headings.
+const MOST_WITHOUT_HEADINGS: usize = 3;
 
 /// A program's page in every language, each with its path under a `man` folder.
-pub(crate) fn man_pages(program: &Program, family: &[Program]) -> Vec<(PathBuf, String)> {
+pub(crate) fn man_pages(program: &Program, programs: &[Program]) -> Vec<(PathBuf, String)> {
     let pages = i18n::languages().iter().map(|&code| {
         let folder = Path::new(if code == i18n::ENGLISH { "" } else { code }).join("man6");
         // With no language chosen, the default page follows HANGMAN_GAMES_LANGUAGE.
         let text = if code == i18n::ENGLISH && i18n::chosen().is_none() {
-            render(program, family)
+            render(program, programs)
         } else {
-            i18n::in_language(code, || render(program, family))
+            i18n::in_language(code, || render(program, programs))
         };
         (folder.join(format!("{}.6", program.name)), text)
     });
     pages.collect()
 }
 
-pub(super) fn render(program: &Program, family: &[Program]) -> String {
+pub(super) fn render(program: &Program, programs: &[Program]) -> String {
     let manual = (program.manual)();
-    let command = help::command(program);
+    let command = help::full(program);
     let man = Man::new(command.clone())
         .title(program.name.to_uppercase())
         .section("6")
@@ -50,7 +52,7 @@ pub(super) fn render(program: &Program, family: &[Program]) -> String {
     page += &section(&msg!("heading-name"), &body(|out| man.render_name_section(out)));
     page += &section(&msg!("heading-synopsis"), &body(|out| man.render_synopsis_section(out)));
     page += &section(&msg!("heading-how-to-play"), &prose(&manual.how_to_play));
-    page += &section(&msg!("heading-options"), &body(|out| man.render_options_section(out)));
+    page += &section(&msg!("heading-options"), &options(&command, subsection));
     page += &section(&msg!("heading-commands"), &subcommands(&command));
     let environment = format!("{}\n\n{}", (manual.environment)(), msg!("man-environment"));
     for (title, text) in (manual.sections)().into_iter().chain([
@@ -60,7 +62,7 @@ pub(super) fn render(program: &Program, family: &[Program]) -> String {
     ]) {
         page += &section(&title, &prose(text.trim()));
     }
-    let others = family.iter().filter(|other| other.name != program.name);
+    let others = programs.iter().filter(|other| other.name != program.name);
     let see_also = others.flat_map(|other| [bold(other.name), roman("(6), ")]);
     let see_also: Vec<_> = see_also.chain([bold("intro"), roman("(6)")]).collect();
     fold(&(page + &section(&msg!("heading-see-also"), &fragment(Roff::new().text(see_also)))))
@@ -100,6 +102,38 @@ fn section(title: &str, body: &str) -> String {
     fragment(Roff::new().control("SH", [title.to_uppercase().as_str()])) + body
 }
 
+fn subsection(title: &str) -> String {
+    fragment(Roff::new().control("SS", [title]))
+}
+
+/// A heading inside an indented block, which a subsection would end.
+fn caption(title: &str) -> String {
+    fragment(Roff::new().control("PP", []).text([italic(title)]))
+}
+
+/// A command's options, in groups. `heading` writes each group's title, unless there are few.
+fn options(command: &Command, heading: fn(&str) -> String) -> String {
+    let shown = || command.get_arguments().filter(|argument| !argument.is_hide_set());
+    let mut titles = Vec::new();
+    for title in shown().filter_map(Arg::get_help_heading) {
+        if !titles.contains(&title) {
+            titles.push(title);
+        }
+    }
+    let mut text = String::new();
+    for &title in &titles {
+        if shown().count() > MOST_WITHOUT_HEADINGS {
+            text += &heading(title);
+        }
+        let group = command.clone().disable_help_flag(true).mut_args(|argument| {
+            let is_elsewhere = argument.get_help_heading() != Some(title);
+            if is_elsewhere { argument.hide(true) } else { argument }
+        });
+        text += &body(|out| Man::new(group).render_options_section(out));
+    }
+    text
+}
+
 fn prose(text: &str) -> String {
     let mut roff = Roff::new();
     for (index, paragraph) in text.split("\n\n").enumerate() {
@@ -122,8 +156,7 @@ fn subcommands(parent: &Command) -> String {
         }
         let usage = command.get_overridden_usage().unwrap_or_default();
         let entry = prose(&format!("{usage}\n  {}.", command.get_about().unwrap_or_default()));
-        let man = Man::new(command.clone().disable_help_flag(true));
-        match body(|out| man.render_options_section(out)).as_str() {
+        match options(command, caption).as_str() {
             "" => entry,
             options => format!("{entry}.RS\n{options}.RE\n"),
         }

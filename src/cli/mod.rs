@@ -5,11 +5,14 @@ mod error;
 mod exit;
 mod help;
 mod man_page;
+mod option_help;
 mod options;
 mod parse;
 mod program;
 mod run;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 pub(crate) use error::Error;

@@ -13,55 +13,53 @@ use super::{exit, help, parse, setup};
 use crate::{i18n, terminal};
 
 impl Program {
-    /// Runs this program, which is one of `family`, on the process's arguments.
+    /// Runs this program, which is one of `programs`, on the process's arguments.
     pub(crate) fn run<Options: FromArgMatches>(
         &self,
-        family: &[Self],
+        programs: &[Self],
         play: impl FnOnce(Options) -> Result<(), Error>,
     ) -> ExitCode {
         let line: Vec<OsString> = env::args_os().collect();
-        let folder = i18n::load_folder();
         let status = match parse::parse(self.command(), &line) {
             Ok(matches) => {
-                let is_game = self.understand(slice::from_ref(&matches));
+                let parts = slice::from_ref(&matches);
                 let outcome =
-                    folder.map_err(Error::from).and_then(|()| self.obey(&matches, family, play));
-                exit::finish(outcome, is_game)
+                    set_language(parts).and_then(|()| self.dispatch(&matches, programs, play));
+                exit::finish(outcome, parse::is_game(self, parts))
             }
-            Err(stop) => {
-                let is_game = self.understand(&parse::salvage(self.command(), &line))
-                    || parse::is_misplaced_subcommand(&stop);
-                // Only now is the language known in which clap should have answered.
-                let translated = if stop.use_stderr() {
-                    help::translate(self.command())
-                } else {
-                    help::command(self)
-                };
-                let stop = parse::parse(translated, &line).err().unwrap_or(stop);
-                if stop.use_stderr() {
-                    exit::finish(Err(self.usage_error(stop)), is_game)
-                } else {
-                    let printed = stop.print().map_err(|cause| terminal::Error::Io(cause).into());
-                    exit::finish(printed, false)
-                }
-            }
+            Err(stop) => self.explain(stop, &line),
         };
         terminal::keep_own_window_open();
         status
     }
 
-    /// Sets the language of the messages, and tells whether a game is asked for.
-    fn understand(&self, parts: &[ArgMatches]) -> bool {
-        if let Some(code) = parse::message_language(parts) {
-            i18n::start_with(code);
+    /// Prints the help, the version or the mistake at which clap stopped, in the right language.
+    fn explain(&self, stop: clap::Error, line: &[OsString]) -> ExitCode {
+        let parts = parse::salvage(self.command(), line);
+        // Help must work even if the language folder is broken.
+        let _ = set_language(&parts);
+        let is_game = parse::is_game(self, &parts) || parse::is_misplaced_subcommand(&stop);
+        let translated = if stop.use_stderr() {
+            help::for_errors(self)
+        } else if line.iter().any(|word| word == "--help") {
+            help::full(self)
+        } else {
+            help::short(self)
+        };
+        let stop = parse::parse(translated, line).err().unwrap_or(stop);
+        if stop.use_stderr() {
+            exit::finish(Err(self.usage_error(stop)), is_game)
+        } else {
+            let printed = stop.print().map_err(|cause| terminal::Error::Io(cause).into());
+            exit::finish(printed, false)
         }
-        parse::is_game(self, parts)
     }
 
-    fn obey<Options: FromArgMatches>(
+    /// Runs a subcommand that every program has, or else hands the options to `play`.
+    fn dispatch<Options: FromArgMatches>(
         &self,
         matches: &ArgMatches,
-        family: &[Self],
+        programs: &[Self],
         play: impl FnOnce(Options) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let refuse = |error| self.usage_error(error);
@@ -70,9 +68,9 @@ impl Program {
         }
         match CommonCommand::from_arg_matches(matches).map_err(refuse)? {
             CommonCommand::Generate { asset } => {
-                Ok(terminal::print(&asset.generate(self, family))?)
+                Ok(terminal::print(&asset.generate(self, programs))?)
             }
-            CommonCommand::Setup { remove: false } => setup::install(self, family),
+            CommonCommand::Setup { remove: false } => setup::install(self, programs),
             CommonCommand::Setup { remove: true } => setup::remove(),
         }
     }
@@ -80,4 +78,15 @@ impl Program {
     fn usage_error(&self, error: clap::Error) -> Error {
         Error::usage(UsageError { error, tip: self.tip })
     }
+}
+
+/// Sets the language of the messages: the one in the options, or else the player's folder.
+fn set_language(parts: &[ArgMatches]) -> Result<(), Error> {
+    if let Some(code) = parse::message_language(parts) {
+        i18n::start_with(code);
+    }
+    if i18n::chosen().is_none() {
+        i18n::load_folder()?;
+    }
+    Ok(())
 }

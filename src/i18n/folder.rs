@@ -4,13 +4,17 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::bundle::Bundle;
-use super::legacy;
+use super::{ENGLISH, legacy};
+
+/// The most `{` and `(` in one message. The parser calls itself for each, and has no limit.
+const MOST_BRACKETS: usize = 200;
 
 /// Why a language folder cannot be used.
 #[derive(Debug)]
 pub(crate) enum Error {
     Unreadable { path: PathBuf, cause: io::Error },
     NotFluent { path: PathBuf, line: usize },
+    TooManyBrackets { path: PathBuf, line: usize, most: usize },
 }
 
 /// The messages in a folder.
@@ -26,9 +30,8 @@ impl Folder {
         let mut loaded = Self { fluent: Bundle::new(&code), legacy: String::new() };
         for entry in fs::read_dir(folder).map_err(unreadable)? {
             let path = entry.map_err(unreadable)?.path();
-            if path.extension().is_some_and(|extension| extension == "ftl") {
-                let added = loaded.fluent.add(read_language_file(&path)?);
-                added.map_err(|line| Error::NotFluent { path, line })?;
+            if is_message_file(&path) {
+                loaded.add_fluent(&path)?;
             }
         }
         for path in legacy::FILES.map(|name| folder.join(name)).iter().filter(|path| path.exists())
@@ -38,9 +41,48 @@ impl Folder {
         Ok(loaded)
     }
 
+    fn add_fluent(&mut self, path: &Path) -> Result<(), Error> {
+        let text = read_language_file(path)?;
+        if let Some(line) = line_with_too_many_brackets(&text) {
+            let path = path.to_owned();
+            return Err(Error::TooManyBrackets { path, line, most: MOST_BRACKETS });
+        }
+        // The parser panics on a bad escape that ends in a letter such as `é`. A copy in ASCII has
+        // the same syntax, and so the same mistakes.
+        let in_ascii = text.replace(|c: char| !c.is_ascii(), "?");
+        let added = Bundle::new(ENGLISH).add(in_ascii).and_then(|()| self.fluent.add(text));
+        added.map_err(|line| Error::NotFluent { path: path.to_owned(), line })
+    }
+
     pub(super) fn format(&self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
         self.fluent.format(key, arguments).or_else(|| legacy::format(&self.legacy, key, arguments))
     }
+}
+
+/// Not a hidden file, such as the `._hangman.ftl` of macOS or the `.#hangman.ftl` of Emacs.
+fn is_message_file(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|extension| extension == "ftl")
+}
+
+fn line_with_too_many_brackets(text: &str) -> Option<usize> {
+    let mut brackets = 0;
+    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with('#')) {
+        if starts_message(line) {
+            brackets = 0;
+        }
+        brackets += line.matches(['{', '(']).count();
+        if brackets > MOST_BRACKETS {
+            return Some(number);
+        }
+    }
+    None
+}
+
+fn starts_message(line: &str) -> bool {
+    let is_in_key = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    let key = line.split_once('=').map_or("", |(key, _)| key.trim_end());
+    !key.is_empty() && key.chars().all(is_in_key)
 }
 
 /// The folder of the language that the player chose in place of English.

@@ -110,7 +110,7 @@ pub(crate) fn system_language_hint() -> Option<String> {
     (code != ENGLISH).then(|| in_language(code, || msg!("language-hint", code = code)))
 }
 
-/// Loads the messages of the language folder, if there is one. A chosen language wins over it.
+/// Loads the messages of the language folder, if there is one.
 pub(crate) fn load_folder() -> Result<(), Error> {
     if let Some(path) = language_folder() {
         let folder = Folder::load(&path)?;

@@ -36,6 +36,35 @@ fn a_broken_folder_is_an_error_that_names_the_file() {
 }
 
 #[test]
+fn hidden_files_in_a_folder_are_not_read() {
+    let run = zorbish().file("zo/._hangman.ftl", b"\0\x05\x16\xff").file("zo/.#common.ftl", "{");
+    run.without_input().shows("Zorp!");
+}
+
+#[test]
+fn a_built_in_language_wins_over_a_broken_folder() {
+    for (_, path) in PROGRAMS {
+        for folder in ["zo", "nowhere"] {
+            let run = Run::new(path).env("HANGMAN_GAMES_LANGUAGE", folder).file("zo/a.ftl", "{");
+            run.args("--language de").without_input().shows("Danke fürs Spielen!");
+        }
+    }
+}
+
+#[test]
+fn text_that_would_crash_the_parser_is_an_error() {
+    let load = |text: &str| zorbish().file("zo/common.ftl", text).without_input();
+    for escape in [r"\u00é", r"\U0000語", r"\é"] {
+        load(&format!("a = é\nb = {{\"{escape}\"}}")).fails(2, "line 2 of ");
+    }
+    for opening in ["{", "F(", "F(\n", "{ \"}\" ->\n *[a] "] {
+        load(&format!("a = {{{}", opening.repeat(100_000))).fails(2, "more than 200 opening");
+    }
+    let nested = format!("{}\"ok\"{}", "{".repeat(200), "}".repeat(200));
+    load(&format!("a = {nested}\nthanks = {nested} \\ué")).shows("ok \\ué");
+}
+
+#[test]
 fn help_and_the_version_work_without_the_folder() {
     for (name, path) in PROGRAMS {
         for option in ["--help", "--version"] {
@@ -65,7 +94,7 @@ fn help_and_errors_are_translated_wherever_the_option_stands() {
             ["--language de --help", "--help --language=DE", "-h --interface de --language es"]
         {
             let help = Run::new(path).args(line).without_input();
-            help.shows("Optionen:");
+            help.mentions("[OPTIONEN]").shows("Befehle:");
             for english in
                 ["Usage", "Options:", "Commands", "Print", "default", "possible", "OPTIONS"]
             {
@@ -118,7 +147,8 @@ fn a_question_takes_its_own_yes_and_no_and_also_y_and_n() {
     }
 }
 
-#[cfg(unix)]
+// macOS and Windows take the language from the system's settings, which a test cannot change.
+#[cfg(all(unix, not(target_os = "macos")))]
 #[test]
 fn the_full_screen_says_how_to_switch_to_the_systems_language() {
     for (_, path) in PROGRAMS {

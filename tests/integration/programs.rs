@@ -5,15 +5,32 @@ use crate::support::{PROGRAMS, Run, THANKS};
 #[test]
 fn help_says_how_to_play_and_no_goodbye_follows_it_or_the_version() {
     for (name, path) in PROGRAMS {
-        for option in ["-h", "--help"] {
-            let help = Run::new(path).args(option).without_input();
-            help.shows("How to play:")
-                .shows("Examples:")
-                .mentions("--seed <N>")
-                .never_shows(THANKS);
-        }
+        let help = Run::new(path).args("--help").without_input();
+        help.shows("How to play:").shows("Examples:").mentions("--seed <N>").never_shows(THANKS);
         let version = Run::new(path).args("-V").without_input();
         assert_eq!(version.stdout, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
+    }
+}
+
+#[test]
+fn short_help_fits_a_small_terminal_and_points_to_the_full_help() {
+    for (name, path) in PROGRAMS {
+        for code in ["en", "de", "es", "fr"] {
+            let help = Run::new(path).args("-h --language").args(code).without_input().stdout;
+            assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
+            assert!(help.ends_with(&format!(": {name} --help\n")), "{help}");
+            assert!(help.lines().count() <= 30 || *name == "hangman", "{help}");
+        }
+    }
+}
+
+#[test]
+fn full_help_and_the_man_page_group_the_options() {
+    for (_, path) in PROGRAMS {
+        let help = Run::new(path).args("--help").without_input();
+        help.mentions("Language:\n      --language <CODE>").mentions("General:\n      --plain");
+        let page = Run::new(path).args("generate man").without_input();
+        assert!(page.values(".SS ").ends_with(&["Language", "General"]), "{}", page.stdout);
     }
 }
 

@@ -5,6 +5,7 @@ output-failed = das Terminal oder die Ausgabe lässt sich nicht nutzen: { $cause
 signals-failed = Strg-C lässt sich nicht abfangen: { $cause }
 language-unreadable = { $path } aus HANGMAN_GAMES_LANGUAGE lässt sich nicht lesen: { $cause }
 language-not-fluent = Zeile { $line } von { $path } aus HANGMAN_GAMES_LANGUAGE ist keine Fluent-Meldung
+language-too-many-brackets = die Meldung in Zeile { $line } von { $path } aus HANGMAN_GAMES_LANGUAGE hat mehr als { $most } öffnende Klammern
 
 usage-unexpected = unerwartetes Argument '{ $name }'
 usage-no-value = '{ $name }' braucht einen Wert, aber es wurde keiner angegeben
@@ -22,6 +23,8 @@ usage-see-help = Mehr erfährst du mit '--help'.
 
 heading-usage = Aufruf
 heading-arguments = Argumente
+heading-language = Sprache
+heading-general = Allgemein
 value-name =
     { $name ->
         [ACCOUNT] KONTO
@@ -46,6 +49,7 @@ value-name =
        *[other] { $name }
     }
 help-alias = Andere Schreibweise: { $alias }.
+help-more = Alle Optionen und mehr Hilfe: { $command }
 
 setup-wrote = Geschrieben: { $path }
 setup-removed = Entfernt: { $path }
@@ -76,7 +80,7 @@ setup-windows-profile =
     So öffnest du diese Datei:
     { "  " }{ $line }
 setup-windows-policy =
-    Meldet PowerShell dann, dass Skripts deaktiviert sind, hilft einmalig:
+    Meldet PowerShell dann, dass Skripte deaktiviert sind, hilft einmalig:
     { "  " }{ $line }
 setup-done = Öffne eine neue Shell, um sie zu nutzen.
 
@@ -109,7 +113,7 @@ man-environment =
       Bei --color auto schaltet die erste die Farben aus und die zweite ein.
 
     TERM
-      Bei "dumb" läuft das Spiel im Zeilenmodus. Das gilt auch, wenn die
+      Bei „dumb“ läuft das Spiel im Zeilenmodus. Das gilt auch, wenn die
       Eingabe oder die Ausgabe kein Terminal ist.
 
     XDG_DATA_HOME, XDG_CONFIG_HOME, BASH_COMPLETION_USER_DIR

@@ -7,6 +7,7 @@ output-failed = cannot use the terminal or the output: { $cause }
 signals-failed = cannot listen for Ctrl-C: { $cause }
 language-unreadable = cannot read { $path }, from HANGMAN_GAMES_LANGUAGE: { $cause }
 language-not-fluent = line { $line } of { $path }, from HANGMAN_GAMES_LANGUAGE, is not a Fluent message
+language-too-many-brackets = the message at line { $line } of { $path }, from HANGMAN_GAMES_LANGUAGE, has more than { $most } opening brackets
 
 ## A wrong command line
 
@@ -28,12 +29,15 @@ usage-see-help = For more information, try '--help'.
 
 heading-usage = Usage
 heading-arguments = Arguments
+heading-language = Language
+heading-general = General
 # The word that stands for an option's value. A translation adds a line for each, such as "[FILE] DATEI".
 value-name =
     { $name ->
        *[other] { $name }
     }
 help-alias = Also written { $alias }.
+help-more = For all options and more help: { $command }
 
 ## setup
 
@@ -101,8 +105,8 @@ man-environment =
       With --color auto, the first switches colour off and the second switches it on.
 
     TERM
-      If it is "dumb", the game is played in plain lines. So it is when the input or the
-      output is not a terminal.
+      If it is "dumb", the game is played in plain lines. The same happens when the input
+      or the output is not a terminal.
 
     XDG_DATA_HOME, XDG_CONFIG_HOME, BASH_COMPLETION_USER_DIR
       Where setup puts completions.

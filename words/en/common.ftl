@@ -30,13 +30,13 @@ file-not-allowed = Permission denied
 
 ## The options that all three programs have
 
-help-help = Print help
+help-help = Print help. -h prints a summary
 help-version = Print the version
 help-language = The language of the game. Default: en
 help-interface = The language of the messages, if it should differ from --language
-help-screen-reader = For a screen reader: plain lines, no pictures, and sentences that say what changed
+help-screen-reader = Play with a screen reader: plain lines, no pictures, and sentences that say what changed
 help-seed = Repeat a game: the same seed and the same moves give the same game
-help-plain = Print plain lines instead of drawing the full screen
+help-plain = Play in plain lines. The full screen is not drawn
 help-color = When to use colour
 help-generate = Print the man page, or the completions for a shell
 help-generate-what = What to print

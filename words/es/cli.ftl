@@ -5,6 +5,7 @@ output-failed = no se puede usar la terminal o la salida: { $cause }
 signals-failed = no se puede detectar Ctrl-C: { $cause }
 language-unreadable = no se puede leer { $path }, de HANGMAN_GAMES_LANGUAGE: { $cause }
 language-not-fluent = la línea { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, no es un mensaje de Fluent
+language-too-many-brackets = el mensaje de la línea { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, abre más de { $most } llaves o paréntesis
 
 usage-unexpected = no se esperaba el argumento '{ $name }'
 usage-no-value = '{ $name }' necesita un valor, pero no se indicó ninguno
@@ -22,6 +23,8 @@ usage-see-help = Para más información, usa '--help'.
 
 heading-usage = Uso
 heading-arguments = Argumentos
+heading-language = Idioma
+heading-general = General
 value-name =
     { $name ->
         [ACCOUNT] CUENTA
@@ -46,28 +49,29 @@ value-name =
        *[other] { $name }
     }
 help-alias = También se escribe { $alias }.
+help-more = Todas las opciones y más ayuda: { $command }
 
 setup-wrote = Se escribió { $path }
 setup-removed = Se eliminó { $path }
 setup-left-alone = No se tocó { $path }: no lo escribió setup, o se cambió después.
-setup-nothing-to-remove = No hay nada que eliminar: setup no ha instalado ningún archivo.
+setup-nothing-to-remove = No hay nada que eliminar: setup no instaló ningún archivo.
 setup-failed = no se puede cambiar { $path }: { $cause }
 setup-no-home = no se encuentran las carpetas de este usuario: { $cause }
-setup-remove-lines = Si añadiste líneas para los juegos al archivo de inicio de un shell, ya puedes borrarlas.
+setup-remove-lines = Si agregaste líneas para los juegos al archivo de inicio de un shell, ya puedes borrarlas.
 setup-add-to-bash =
-    Si usas bash, añade esto a ~/.bashrc:
+    Si usas bash, agrega esto a ~/.bashrc:
     { "  " }{ $line }
 setup-add-to-zsh =
-    Si usas zsh, añade esto a { $file }:
+    Si usas zsh, agrega esto a { $file }:
     { "  " }{ $line }
 setup-add-to-fish =
-    Si usas fish, añade esto a { $file }:
+    Si usas fish, agrega esto a { $file }:
     { "  " }{ $line }
 setup-add-to-powershell =
-    Si usas PowerShell, añade esto al archivo que indica $PROFILE:
+    Si usas PowerShell, agrega esto al archivo que indica $PROFILE:
     { "  " }{ $line }
 setup-add-to-path =
-    Si usas otro shell, añade esto a ~/.profile:
+    Si usas otro shell, agrega esto a ~/.profile:
     { "  " }{ $line }
 setup-windows-path =
     Falta la carpeta de los juegos en PATH. Ejecuta una vez en PowerShell:

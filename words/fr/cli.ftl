@@ -5,23 +5,26 @@ output-failed = impossible d'utiliser le terminal ou la sortie : { $cause }
 signals-failed = impossible de détecter Ctrl-C : { $cause }
 language-unreadable = impossible de lire { $path }, de HANGMAN_GAMES_LANGUAGE : { $cause }
 language-not-fluent = la ligne { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, n'est pas un message Fluent
+language-too-many-brackets = le message à la ligne { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, ouvre plus de { $most } accolades ou parenthèses
 
-usage-unexpected = argument inattendu : '{ $name }'
-usage-no-value = il manque une valeur pour '{ $name }'
-usage-invalid = valeur '{ $value }' non valable pour '{ $name }'
-usage-extra-value = valeur '{ $value }' inattendue pour '{ $name }'
-usage-twice = l'argument '{ $name }' ne peut être donné qu'une fois
-usage-conflict = l'argument '{ $name }' ne peut pas être utilisé avec '{ $other }'
-usage-missing = ceci est obligatoire, mais manque : { $name }
-usage-no-command = '{ $name }' a besoin d'une sous-commande
+usage-unexpected = argument inattendu : « { $name } »
+usage-no-value = il manque une valeur pour « { $name } »
+usage-invalid = valeur « { $value } » non valable pour « { $name } »
+usage-extra-value = valeur « { $value } » inattendue pour « { $name } »
+usage-twice = l'argument « { $name } » ne peut être donné qu'une fois
+usage-conflict = l'argument « { $name } » ne peut pas être utilisé avec « { $other } »
+usage-missing = il manque un argument obligatoire : { $name }
+usage-no-command = « { $name } » a besoin d'une sous-commande
 usage-not-utf8 = un argument n'est pas du texte UTF-8
 usage-values = [valeurs possibles : { $values }]
 usage-tip = conseil : { $tip }
-usage-similar = voulais-tu dire '{ $name }' ?
-usage-see-help = Pour en savoir plus, essaie '--help'.
+usage-similar = voulais-tu dire « { $name } » ?
+usage-see-help = Pour en savoir plus, essaie « --help ».
 
 heading-usage = Utilisation
 heading-arguments = Arguments
+heading-language = Langue
+heading-general = Général
 value-name =
     { $name ->
         [ACCOUNT] COMPTE
@@ -33,7 +36,7 @@ value-name =
         [NAMES] NOMS
         [OPPONENT] ADVERSAIRE
         [PICTURE] DESSIN
-        [SHEET] TABLEUR
+        [SHEET] FEUILLE
         [SIZE] TAILLE
         [TEXT] TEXTE
         [TOPIC] THÈME
@@ -44,6 +47,7 @@ value-name =
        *[other] { $name }
     }
 help-alias = S'écrit aussi { $alias }.
+help-more = Toutes les options et plus d'aide : { $command }
 
 setup-wrote = Écrit : { $path }
 setup-removed = Supprimé : { $path }
@@ -94,10 +98,10 @@ man-values = Au choix : { $values }.
 man-default = Par défaut : { $value }.
 man-exit-status =
     0
-      Le joueur a quitté, l'entrée est finie, ou la sortie a été fermée.
+      Tu as quitté le jeu, l'entrée est terminée ou la sortie a été fermée.
 
     1
-      Un autre problème, comme un fichier ou un port inutilisable.
+      Un autre problème est survenu, comme un fichier ou un port inutilisable.
 
     2
       Une option, une valeur ou un fichier donné en option est inutilisable.
@@ -106,7 +110,7 @@ man-environment =
       Avec --color auto, la première enlève la couleur et la seconde la force.
 
     TERM
-      Si elle vaut "dumb", le jeu se joue en lignes simples. C'est aussi le cas
+      Si elle vaut « dumb », le jeu se joue en lignes simples. C'est aussi le cas
       quand l'entrée ou la sortie n'est pas un terminal.
 
     XDG_DATA_HOME, XDG_CONFIG_HOME, BASH_COMPLETION_USER_DIR
