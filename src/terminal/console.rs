@@ -55,7 +55,8 @@ impl Console {
             Signal::Suspend | Signal::Resume => follow_job_control(signal),
             _ => drop(signalled.send(Arrival::Signal(signal))),
         };
-        system::watch_terminal(deliver, || ()).map_err(Error::Signals)?;
+        system::watch_terminal(deliver, || drop(system::hide_typing(false)))
+            .map_err(Error::Signals)?;
         // No signal wakes a blocked read, so the read has a thread of its own.
         thread::spawn(move || {
             let mut input = BufReader::new(system::input());

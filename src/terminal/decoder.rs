@@ -5,7 +5,7 @@
 
 use ratatui::crossterm::event::{Event, KeyCode};
 
-use super::line_reader::LONGEST_LINE;
+use super::input::LONGEST_PASTE;
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -47,9 +47,9 @@ impl Decoder {
 
     fn push(&mut self, byte: u8) -> Option<Event> {
         self.pending.push(byte);
-        if self.pending.len() > LONGEST_LINE {
+        if self.pending.len() > LONGEST_PASTE {
             // The last bytes stay, to find the end by.
-            self.pending.remove(LONGEST_LINE - PASTE_START.len());
+            self.pending.remove(LONGEST_PASTE - PASTE_START.len());
         }
         let parsed = match self.pending[..] {
             [ESC, ESC] => {
@@ -93,6 +93,23 @@ mod tests {
     }
 
     #[test]
+    fn the_keys_of_a_text_area_and_the_wheel_are_read() {
+        use Input::{BackTab, Delete, End, Home, PageDown, PageUp, Tab, WheelDown, WheelUp};
+        let bytes = b"\x1b[H\x1b[F\x1b[3~\x1b[5~\x1b[6~\t\x1b[Z\x1b[<64;1;1M\x1b[<65;1;1M";
+        assert_eq!(
+            inputs(Decoder::default().feed(bytes, false)),
+            [Home, End, Delete, PageUp, PageDown, Tab, BackTab, WheelUp, WheelDown]
+        );
+    }
+
+    #[test]
+    fn a_paste_of_a_megabyte_arrives_whole() {
+        let bytes = format!("\x1b[200~{}\x1b[201~", "cat\tchat\r".repeat(120_000));
+        let found = inputs(Decoder::default().feed(bytes.as_bytes(), false));
+        assert!(found == [Input::Paste("cat\tchat\n".repeat(120_000))]);
+    }
+
+    #[test]
     fn ctrl_c_ends_any_code_that_never_would() {
         for start in ["\x1b[200~abc", "\x1b]0;abc", "\x1b[1;", "\x1bP"] {
             let mut decoder = Decoder::default();
@@ -104,10 +121,10 @@ mod tests {
 
     #[test]
     fn a_huge_paste_is_cut_and_still_ends() {
-        let bytes = format!("\x1b[200~{}\x1b[201~b", "a".repeat(2 * LONGEST_LINE));
+        let bytes = format!("\x1b[200~{}\x1b[201~b", "a".repeat(LONGEST_PASTE + 100));
         let found = inputs(Decoder::default().feed(bytes.as_bytes(), false));
         assert!(
-            matches!(&found[..], [Input::Paste(text), Input::Char('b')] if text.len() < LONGEST_LINE)
+            matches!(&found[..], [Input::Paste(text), Input::Char('b')] if text.len() < LONGEST_PASTE)
         );
     }
 }

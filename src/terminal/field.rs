@@ -32,7 +32,9 @@ impl Field {
     pub(crate) fn edit(&mut self, input: &Input) -> Option<String> {
         match input {
             Input::Char(c) => self.text.push(*c),
-            Input::Paste(text) => self.text.push_str(text),
+            Input::Paste(text) => {
+                self.text += &text.split_whitespace().collect::<Vec<_>>().join(" ")
+            }
             Input::Backspace => drop(self.text.pop()),
             Input::Escape | Input::Clear => self.text.clear(),
             Input::Enter => return Some(std::mem::take(&mut self.text).trim().to_owned()),
@@ -86,6 +88,13 @@ mod tests {
         }
         assert_eq!(field.edit(&Input::Enter).as_deref(), Some("car"));
         assert!(field.is_empty());
+    }
+
+    #[test]
+    fn a_paste_is_put_on_one_line_and_presses_no_enter() {
+        let mut field = Field::default();
+        assert_eq!(field.edit(&Input::Paste("ice\n\tcream\n".to_owned())), None);
+        assert_eq!(field.edit(&Input::Enter).as_deref(), Some("ice cream"));
     }
 
     #[test]

@@ -5,6 +5,12 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 
+use crate::i18n::printable;
+
+/// The most bytes of a paste that are kept. It is far more than any game takes, so that a paste
+/// which was cut is still refused as too long.
+pub(super) const LONGEST_PASTE: usize = 4 * 1024 * 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrow {
     Up,
@@ -33,16 +39,25 @@ pub(crate) enum Input {
     Char(char),
     Enter,
     Backspace,
+    Delete,
     Tab,
+    /// Shift-Tab.
+    BackTab,
     Escape,
     /// Ctrl-U, which empties a field and, unlike Esc, never leaves it.
     Clear,
     Arrow(Arrow),
-    /// Pasted text, on one line and without its escape codes.
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// Pasted text, without its escape codes. It keeps its tabs, and each line ends in `\n`.
     Paste(String),
     Click(Position),
     RightClick(Position),
     Hover(Position),
+    WheelUp,
+    WheelDown,
     /// Ctrl-C or Ctrl-D.
     Interrupt,
     /// Nothing was done, but the screen must be drawn again.
@@ -54,12 +69,7 @@ impl Input {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => Self::from_key(key),
             Event::Mouse(mouse) => Self::from_mouse(mouse),
-            Event::Paste(text) => {
-                let text = anstream::adapter::strip_str(&text).to_string();
-                Some(Self::Paste(crate::i18n::printable(
-                    &text.split_whitespace().collect::<Vec<_>>().join(" "),
-                )))
-            }
+            Event::Paste(text) => Some(Self::Paste(clean_paste(&text))),
             Event::Resize(..) => Some(Self::Redraw),
             Event::Key(_) | Event::FocusGained | Event::FocusLost => None,
         }
@@ -84,7 +94,13 @@ impl Input {
             },
             KeyCode::Enter => Self::Enter,
             KeyCode::Backspace => Self::Backspace,
-            KeyCode::Tab | KeyCode::BackTab => Self::Tab,
+            KeyCode::Delete => Self::Delete,
+            KeyCode::Tab if !key.modifiers.contains(KeyModifiers::SHIFT) => Self::Tab,
+            KeyCode::Tab | KeyCode::BackTab => Self::BackTab,
+            KeyCode::Home => Self::Home,
+            KeyCode::End => Self::End,
+            KeyCode::PageUp => Self::PageUp,
+            KeyCode::PageDown => Self::PageDown,
             KeyCode::Esc => Self::Escape,
             KeyCode::Up => Self::Arrow(Arrow::Up),
             KeyCode::Down => Self::Arrow(Arrow::Down),
@@ -100,9 +116,18 @@ impl Input {
             MouseEventKind::Down(MouseButton::Left) => Some(Self::Click(position)),
             MouseEventKind::Down(MouseButton::Right) => Some(Self::RightClick(position)),
             MouseEventKind::Moved => Some(Self::Hover(position)),
+            MouseEventKind::ScrollUp => Some(Self::WheelUp),
+            MouseEventKind::ScrollDown => Some(Self::WheelDown),
             _ => None,
         }
     }
+}
+
+fn clean_paste(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    let clean_line = |line: &str| line.split('\t').map(printable).collect::<Vec<_>>().join("\t");
+    text.split('\n').map(clean_line).collect::<Vec<_>>().join("\n")
 }
 
 /// The Latin letter on a key that is pressed with Ctrl.
@@ -148,8 +173,9 @@ mod tests {
     }
 
     #[test]
-    fn a_paste_loses_its_escape_codes_and_line_ends() {
-        let paste = Event::Paste("\x1b[31mice\x1b]0;title\x07\r\ncream\n".to_owned());
-        assert_eq!(Input::from_event(paste), Some(Input::Paste("ice cream".to_owned())));
+    fn a_paste_loses_its_escape_codes_and_keeps_its_lines_and_tabs() {
+        let paste = Event::Paste("\x1b[31mice\x1b]0;title\x07\r\na\tb\rc\u{202e}\n".to_owned());
+        let cleaned = "ice\na\tb\nc\u{fffd}\n".to_owned();
+        assert_eq!(Input::from_event(paste), Some(Input::Paste(cleaned)));
     }
 }

@@ -102,7 +102,7 @@ impl<T: Clone> Menu<T> {
     pub(crate) fn handle(&mut self, input: &Input) -> Option<T> {
         match input {
             Input::Enter => return self.marked().cloned(),
-            Input::Arrow(Arrow::Up) => self.step_back(),
+            Input::Arrow(Arrow::Up) | Input::BackTab => self.step_back(),
             Input::Arrow(Arrow::Down) | Input::Tab => self.step_on(),
             Input::Char(letter) if !self.numbered => self.jump_to(*letter),
             Input::Hover(position) => self.hovered = self.targets.at(*position),

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::CellDiffOption;
 use ratatui::crossterm::event::{self, Event};
@@ -134,7 +135,7 @@ impl Screen {
         let input = match arrival {
             Arrival::Event(event) => match event.as_key_press_event().and_then(control_letter) {
                 Some('z') if cfg!(unix) => self.suspend(true)?,
-                Some('l') => self.enter_again()?,
+                Some('l') => self.repaint()?,
                 _ => Input::from_event(event),
             },
             Arrival::Signal(Signal::Suspend) => self.suspend(false)?,
@@ -151,6 +152,13 @@ impl Screen {
         restore();
         system::suspend(whole_job);
         self.enter_again()
+    }
+
+    /// Asks the terminal to put `text` on the clipboard. It does not say whether it did.
+    #[allow(dead_code, reason = "no game copies yet")]
+    pub(crate) fn copy(&mut self, text: &str) {
+        // An old Windows console has no way to copy. A broken terminal fails at the next draw.
+        let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Sets the lines to leave in the scrollback, however the screen comes to close.
@@ -173,11 +181,14 @@ impl Screen {
     /// Takes the terminal back from a shell, which may have changed its settings and its content.
     fn enter_again(&mut self) -> Result<Option<Input>, Error> {
         system::wait_for_foreground();
-        terminal::disable_raw_mode()
-            .and_then(|()| self.enter())
-            .and_then(|()| self.terminal.size())
-            .and_then(|size| self.terminal.resize(size.into()))
-            .map_err(Error::Io)?;
+        terminal::disable_raw_mode().and_then(|()| self.enter()).map_err(Error::Io)?;
+        self.repaint()
+    }
+
+    /// Clears the screen, so that the next frame is drawn whole.
+    fn repaint(&mut self) -> Result<Option<Input>, Error> {
+        let size = self.terminal.size().map_err(Error::Io)?;
+        self.terminal.resize(size.into()).map_err(Error::Io)?;
         Ok(Some(Input::Redraw))
     }
 }
@@ -198,10 +209,15 @@ fn restore() {
         return;
     }
     let mut output = io::stdout();
+    // On Windows this writes nothing, and brings back the raw mode in which it was enabled.
+    #[cfg(windows)]
     let _ = execute!(output, event::DisableMouseCapture);
+    // The modes come before any output, which blocks if the terminal is not reading.
     if !system::in_background() {
         let _ = terminal::disable_raw_mode();
     }
+    #[cfg(unix)]
+    let _ = execute!(output, event::DisableMouseCapture);
     let _ = execute!(output, event::DisableBracketedPaste);
     let _ = execute!(output, style::ResetColor, terminal::LeaveAlternateScreen, cursor::Show);
 }
@@ -214,6 +230,32 @@ mod tests {
 
     const IN_TERMINAL: &str = "HANGMAN_GAMES_TEST_IN_TERMINAL";
 
+    /// A terminal in which this test program runs the one test whose name has `name`.
+    fn in_terminal(name: &str) -> testkit::Pty {
+        let mut itself = Command::new(std::env::current_exe().unwrap());
+        itself.args(["--nocapture", name]).env(IN_TERMINAL, "1").env("RUST_BACKTRACE", "0");
+        testkit::Pty::spawn(&itself, 80, 50).unwrap()
+    }
+
+    #[test]
+    fn after_a_signal_the_caller_can_still_print() {
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            let mut screen = Screen::open(Color::Auto).unwrap();
+            screen.copy("hi");
+            screen.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
+            let Err(Error::Signal(number)) = screen.next_input() else { panic!("no signal") };
+            drop(screen);
+            crate::terminal::print("the score\n").unwrap();
+            system::die_of(number);
+        }
+        let mut terminal = in_terminal("after_a_signal_the_caller");
+        // OSC 52, with the copied text in Base64.
+        terminal.time_until("\x1b]52;c;aGk=").unwrap();
+        let status = terminal.wait_for("drawn").unwrap().signal("TERM").unwrap().finish().unwrap();
+        assert!(status.signal().is_some() && terminal.is_restored());
+        assert!(terminal.text().contains("the score"), "{}", terminal.text());
+    }
+
     /// No program can be made to panic, so the test runs itself in a terminal and does.
     #[test]
     fn a_panic_puts_the_terminal_back_before_it_is_reported() {
@@ -222,12 +264,7 @@ mod tests {
             screen.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
             panic!("on purpose, after {:?}", screen.next_input());
         }
-        let mut itself = Command::new(std::env::current_exe().unwrap());
-        itself
-            .args(["--nocapture", "a_panic_puts_the_terminal_back"])
-            .env(IN_TERMINAL, "1")
-            .env("RUST_BACKTRACE", "0");
-        let mut terminal = testkit::Pty::spawn(&itself, 80, 50).unwrap();
+        let mut terminal = in_terminal("a_panic_puts_the_terminal_back");
         assert!(!terminal.wait_for("drawn").unwrap().is_restored());
         assert!(!terminal.press("x").unwrap().finish().unwrap().success());
         assert!(

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Read};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-use std::{process, ptr, thread};
+use std::{mem, process, ptr, thread};
 
 use ratatui::crossterm::event::Event;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::event::{FdSetElement, Timespec, fd_set_insert, select};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{getpgrp, kill_current_process_group};
 use rustix::termios::{
@@ -23,6 +23,9 @@ const ENDING: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 const GRACE: Duration = Duration::from_millis(500);
 /// How long to wait for the rest of a paste or an escape code.
 const LONGEST_GAP: Timespec = Timespec { tv_sec: 0, tv_nsec: 500_000_000 };
+/// A terminal that is gone gives empty reads for ever. One that is briefly out of raw mode gives
+/// one for each Ctrl-D or NUL that was waiting.
+const MOST_EMPTY_READS: usize = 4096;
 
 static BEFORE_HIDING: Mutex<Option<Termios>> = Mutex::new(None);
 
@@ -48,7 +51,9 @@ fn watch(
     deliver: impl Fn(Signal) + Send + 'static,
     restore: fn(),
 ) -> io::Result<()> {
-    let mut signals = Signals::new(numbers)?;
+    // Whoever started the program may have ignored a signal on purpose, as `nohup` does.
+    let wanted = |number: &&i32| matches!(**number, SIGCONT | SIGWINCH) || !is_ignored(**number);
+    let mut signals = Signals::new(numbers.iter().filter(wanted))?;
     thread::spawn(move || {
         for number in &mut signals {
             match number {
@@ -68,6 +73,16 @@ fn watch(
         }
     });
     Ok(())
+}
+
+#[allow(unsafe_code, reason = "signal-hook cannot tell how a signal is handled")]
+fn is_ignored(number: i32) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only reads.
+    unsafe {
+        let mut action = mem::zeroed::<libc::sigaction>();
+        libc::sigaction(number, ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Ends the process so that its parent sees which signal did it.
@@ -106,10 +121,11 @@ pub(super) fn wait_for_foreground() {
 fn with_default_actions(stop: impl FnOnce()) {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _guard = ONE_AT_A_TIME.lock();
-    let handlers = ENDING.iter().chain(&[SIGTSTP]).map(|&number| {
+    let handled = ENDING.into_iter().chain([SIGTSTP]).filter(|&number| !is_ignored(number));
+    let handlers = handled.map(|number| {
         // SAFETY: all zeros is a valid `sigaction`, which asks for the default action.
         unsafe {
-            let (default, mut handler) = std::mem::zeroed::<(libc::sigaction, libc::sigaction)>();
+            let (default, mut handler) = mem::zeroed::<(libc::sigaction, libc::sigaction)>();
             libc::sigaction(number, &raw const default, &raw mut handler);
             (number, handler)
         }
@@ -127,7 +143,7 @@ pub(super) fn has_keyboard() -> bool {
     io::stdin().is_terminal()
 }
 
-/// Standard input. It waits in `poll`, because waiting in `read` stops a background process.
+/// Standard input. It waits in `select`, because waiting in `read` stops a background process.
 pub(super) fn input() -> impl Read {
     struct Input;
     impl Read for Input {
@@ -139,15 +155,22 @@ pub(super) fn input() -> impl Read {
     Input
 }
 
+/// Not by `poll`, which on macOS does not work on /dev/tty.
+#[allow(unsafe_code, reason = "`select` takes raw file descriptors")]
 fn has_input(within: Option<&Timespec>) -> Result<bool, Errno> {
-    let input = io::stdin();
-    retry_on_intr(|| poll(&mut [PollFd::new(&input, PollFlags::IN)], within)).map(|ready| ready > 0)
+    let ready = retry_on_intr(|| {
+        let mut readable = [FdSetElement::default()];
+        fd_set_insert(&mut readable, libc::STDIN_FILENO);
+        // SAFETY: the set holds only standard input, which is never closed.
+        unsafe { select(libc::STDIN_FILENO + 1, Some(&mut readable), None, None, within) }
+    });
+    Ok(ready? > 0)
 }
 
 /// Hands each event to `deliver` until the terminal is gone, and gives the signal that says so.
 pub(super) fn read_events(deliver: impl Fn(Event)) -> Signal {
     let (mut decoder, mut buffer) = (Decoder::default(), [0; 4096]);
-    while let Ok(count @ 1..) = input().read(&mut buffer) {
+    while let Some(count) = read_some(&mut buffer) {
         let more = has_input(Some(&Timespec::default())) == Ok(true);
         decoder.feed(&buffer[..count], more).into_iter().for_each(&deliver);
         if decoder.is_waiting() && has_input(Some(&LONGEST_GAP)) != Ok(true) {
@@ -155,6 +178,11 @@ pub(super) fn read_events(deliver: impl Fn(Event)) -> Signal {
         }
     }
     Signal::End(SIGHUP)
+}
+
+/// Reads at least one byte, unless the terminal is gone.
+fn read_some(buffer: &mut [u8]) -> Option<usize> {
+    (0..MOST_EMPTY_READS).map_while(|_| input().read(buffer).ok()).find(|&count| count > 0)
 }
 
 /// Switches the terminal's echo of typed text off, or back to how it was.

@@ -1,5 +1,10 @@
 //! What all three programs do to a real terminal: job control, signals and rough input.
 
+use std::fs::File;
+use std::os::unix::fs::OpenOptionsExt;
+
+use rustix::termios::{self, Action, LocalModes, OptionalActions};
+
 use crate::hangman::pineapple;
 use crate::support::{Live, PROGRAMS, Run};
 
@@ -15,6 +20,12 @@ fn shell(game: &str) -> Live {
 
 fn wait_for_full_screen(game: &mut Live, on: bool) {
     game.pty().wait_until(|screen| screen.alternate_screen() == on).unwrap();
+}
+
+/// The program's end of its terminal.
+fn device(game: &mut Live) -> File {
+    let path = game.pty().device().unwrap();
+    File::options().read(true).write(true).custom_flags(libc::O_NOCTTY).open(path).unwrap()
 }
 
 /// Ends job 1, which is the process `id`. bash reports that only at times, so the test asks.
@@ -76,6 +87,53 @@ fn sigquit_puts_the_terminal_back() {
     let mut game = Run::new(PROGRAMS[0].1).args("--friend --plain").in_terminal(80, 24);
     let terminal = game.shows("Secret word").press("\x1c").pty();
     assert!(terminal.finish().unwrap().signal().is_some() && terminal.is_restored());
+}
+
+#[test]
+fn sigterm_resets_the_modes_of_a_terminal_that_takes_no_output() {
+    for (options, prompt) in [("--seed 1", "Your guess:"), ("--friend --plain", "Secret word")] {
+        let mut game = Run::new(PROGRAMS[0].1).args(options).in_terminal(80, 24);
+        termios::tcflow(device(game.shows(prompt)), Action::OOff).unwrap();
+        let terminal = game.pty().signal("TERM").unwrap();
+        assert!(terminal.finish().unwrap().signal().is_some());
+        assert!(terminal.has_first_settings(), "{options}");
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    for (_, path) in PROGRAMS {
+        let mut run = Run::new("sh");
+        run.command.args(["-c", "trap '' HUP TERM; exec \"$0\"", path]);
+        let mut game = run.in_terminal(80, 24);
+        wait_for_full_screen(&mut game, true);
+        // Signals are handled in turn, so either of the first two would end the game first.
+        let terminal = game.pty().signal("HUP").unwrap().signal("TERM").unwrap();
+        let status = terminal.signal("QUIT").unwrap().finish().unwrap();
+        assert!(status.signal().is_some_and(|name| name.starts_with("Quit")), "{status}");
+    }
+}
+
+#[test]
+fn ctrl_l_with_a_nul_waiting_does_not_end_the_game() {
+    let mut game = pineapple().in_terminal(80, 24);
+    game.shows("Your guess:");
+    for count in 1..=300 {
+        game.press(&format!("\x15\x0c\0{count}x")).press("\0").shows(&format!("{count}x"));
+    }
+    game.press("\x15pineapple\r").shows("You won!");
+}
+
+/// After Ctrl-Z or a stop from outside, the terminal is out of raw mode for a moment.
+#[test]
+fn an_end_of_input_out_of_raw_mode_is_not_taken_for_a_closed_terminal() {
+    let mut game = pineapple().in_terminal(80, 24);
+    let device = device(game.shows("Your guess:"));
+    let mut settings = termios::tcgetattr(&device).unwrap();
+    settings.local_modes.insert(LocalModes::ICANON);
+    termios::tcsetattr(&device, OptionalActions::Now, &settings).unwrap();
+    drop(device);
+    game.press("\x04pineapple\n").shows("You won!");
 }
 
 #[test]

@@ -41,6 +41,8 @@ pub struct Live {
 
 impl Run {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
+        #[cfg(unix)]
+        stop_ignoring_sigint();
         let home = tempfile::tempdir().unwrap();
         let mut command = Command::new(program);
         command.current_dir(home.path()).env("HOME", home.path()).env("APPDATA", home.path());
@@ -114,6 +116,16 @@ impl Run {
     pub fn in_terminal(self, columns: u16, rows: u16) -> Live {
         Live { pty: testkit::Pty::spawn(&self.command, columns, rows).unwrap(), _home: self.home }
     }
+}
+
+/// A script's `cargo test &` ignores SIGINT, and so would each program. A handler is not inherited.
+#[cfg(unix)]
+fn stop_ignoring_sigint() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(libc::SIGINT, always).unwrap();
+    });
 }
 
 impl Ran {

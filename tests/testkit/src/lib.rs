@@ -145,6 +145,18 @@ impl Pty {
         Ok(self.master.process_group_leader().context("no job has the terminal")?.try_into()?)
     }
 
+    /// The terminal's device file, such as /dev/pts/3.
+    #[cfg(unix)]
+    pub fn device(&self) -> Result<std::path::PathBuf> {
+        self.master.tty_name().context("the terminal has no name")
+    }
+
+    /// Whether echo, raw mode and the other settings are as at the start.
+    #[must_use]
+    pub fn has_first_settings(&self) -> bool {
+        settings(&*self.master) == self.first_settings
+    }
+
     /// The screen, as far as it has been waited for.
     #[must_use]
     pub fn screen(&self) -> &Screen {
@@ -161,7 +173,7 @@ impl Pty {
     #[must_use]
     pub fn is_restored(&self) -> bool {
         let screen = self.screen();
-        settings(&*self.master) == self.first_settings
+        self.has_first_settings()
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
             && screen.mouse_protocol_mode() == MouseProtocolMode::None
     }
