@@ -29,6 +29,7 @@ fn full_help_and_the_man_page_group_the_options() {
     for (_, path) in PROGRAMS {
         let help = Run::new(path).args("--help").without_input();
         help.mentions("Language:\n      --language <CODE>").mentions("General:\n      --plain");
+        help.never_shows("true, false");
         let page = Run::new(path).args("generate man").without_input();
         assert!(page.values(".SS ").ends_with(&["Language", "General"]), "{}", page.stdout);
     }
