@@ -118,7 +118,7 @@ pub fn safe_cell(text: &str) -> String {
 }
 
 /// Undoes [`safe_cell`].
-pub fn from_safe_cell(cell: &str) -> &str {
+pub fn plain_cell(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| needs_apostrophe(text)).unwrap_or(cell)
 }
 
@@ -128,18 +128,26 @@ fn needs_apostrophe(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '"']) || text.starts_with("# ")
 }
 
-/// A CSV file of words, clues and topics, which reads back unchanged.
-pub fn to_csv<'a>(rows: impl IntoIterator<Item = [&'a str; 3]>) -> Vec<u8> {
+/// A CSV file that any spreadsheet opens as text, and that reads back unchanged.
+pub fn write_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     // Without the byte order mark, Excel does not take the file for UTF-8.
-    let start = "\u{feff}Word,Clue,Topic\r\n".as_bytes().to_vec();
+    let start = format!("\u{feff}{}\r\n", header.join(",")).into_bytes();
     let mut writer = csv::WriterBuilder::new()
+        .flexible(true)
         .quote_style(csv::QuoteStyle::Always)
         .terminator(csv::Terminator::CRLF)
         .from_writer(start);
     for row in rows {
-        writer.write_record(row.map(safe_cell)).expect("rows of one length are written to memory");
+        let cells = row.iter().map(|cell| safe_cell(cell));
+        writer.write_record(cells).expect("memory takes any row");
     }
     writer.into_inner().expect("memory takes any bytes")
+}
+
+/// A CSV file of words, clues and topics.
+pub fn to_csv<'a>(rows: impl IntoIterator<Item = [&'a str; 3]>) -> Vec<u8> {
+    let rows = rows.into_iter().map(|row| row.map(str::to_owned).to_vec());
+    write_csv(&["Word", "Clue", "Topic"], rows)
 }
 
 #[cfg(test)]

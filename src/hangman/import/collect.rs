@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::cell::{self, after_bare_number, before_comment, from_safe_cell, is_marker, is_number};
+use super::cell::{self, after_bare_number, before_comment, is_marker, is_number, plain_cell};
 use super::layout::{Columns, Layout, Shape};
 use super::names::is_exact_header;
 use super::report::{Reading, Report, Skip};
@@ -161,7 +161,7 @@ impl RowReader<'_> {
     fn parse(&self, cell: &str) -> Result<Word, Skip> {
         let text = cell::without_marker(cell);
         let text = after_bare_number(text).filter(|_| self.layout.bare_numbers).unwrap_or(text);
-        let text = cell::without_notes(from_safe_cell(text));
+        let text = cell::without_notes(plain_cell(text));
         let text = cell::first_alternative(text.trim_start_matches(BREAK).trim_end());
         // Tidying would make one phrase of what are surely two things.
         if text.contains(BREAK) {
@@ -179,7 +179,7 @@ impl RowReader<'_> {
     }
 
     fn label(&mut self, line: usize, cell: &str) -> String {
-        let cell = from_safe_cell(cell);
+        let cell = plain_cell(cell);
         let end = cell.char_indices().nth(LONGEST_CLUE).map_or(cell.len(), |(end, _)| end);
         if end < cell.len() {
             self.report.note(Reading::LongClue { line });

@@ -5,6 +5,7 @@
 
 mod cell;
 mod collect;
+mod encoding;
 mod error;
 mod formats;
 #[cfg(any(test, fuzzing))]
@@ -27,3 +28,8 @@ pub use formats::EXTENSIONS;
 pub use load::from_text;
 pub use load::{Loaded, load};
 pub use options::Options;
+#[allow(unused_imports, reason = "the export and the progress file will use them")]
+pub use {
+    cell::{plain_cell, write_csv},
+    encoding::decode,
+};

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{anki, json, kvtml, markdown, spreadsheet, text};
 use crate::hangman::game::Letters;
+use crate::hangman::import::encoding;
 use crate::hangman::import::error::Cause;
 use crate::hangman::import::options::{Options, Role};
 use crate::hangman::import::report::{Reading, Report};
@@ -15,9 +15,6 @@ use crate::hangman::import::table::{Columns, Table};
 /// The extensions that word lists usually have.
 pub const EXTENSIONS: [&str; 10] =
     ["csv", "dic", "json", "kvtml", "md", "ods", "tsv", "txt", "xls", "xlsx"];
-
-/// How many bytes the encoding is guessed from, after the first that is not ASCII.
-const SAMPLE: usize = 64 * 1024;
 
 pub struct Source<'a> {
     pub bytes: &'a [u8],
@@ -65,10 +62,7 @@ fn decode<'a>(
     letters: Letters,
     report: &mut Report,
 ) -> Result<Cow<'a, str>, Cause> {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    let guess = detector.guess(letters.country().map(str::as_bytes), Utf8Detection::Allow);
+    let guess = encoding::guess(bytes, letters.country());
     let (mut text, encoding, is_malformed) = guess.decode(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").into();
