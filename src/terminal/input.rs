@@ -76,15 +76,9 @@ impl Input {
     }
 
     fn from_key(key: KeyEvent) -> Option<Self> {
-        let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        let alt = key.modifiers.contains(KeyModifiers::ALT);
+        let is_shortcut = key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
         Some(match key.code {
-            // Windows reports AltGr, which many letters need, as Ctrl and Alt together.
-            KeyCode::Char(c)
-                if !c.is_control() && (!control && !alt || cfg!(windows) && control && alt) =>
-            {
-                Self::Char(c)
-            }
+            KeyCode::Char(c) if !c.is_control() && !is_shortcut => Self::Char(c),
             KeyCode::Char(_) => match control_letter(key)? {
                 'c' | 'd' => Self::Interrupt,
                 'h' => Self::Backspace,

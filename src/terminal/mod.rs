@@ -1,7 +1,5 @@
 //! Talking to a terminal, in lines or on the full screen. Nothing here knows any game.
 
-#[cfg(any(windows, test))]
-mod alt_codes;
 mod buttons;
 #[cfg(any(feature = "tictactoe", feature = "battleship"))]
 mod command;
@@ -22,6 +20,8 @@ mod system;
 mod text;
 mod theme;
 pub(crate) mod widgets;
+#[cfg(any(windows, test))]
+mod windows_keys;
 
 use std::io::{self, IsTerminal};
 

@@ -12,6 +12,7 @@ use anyhow::{Result, bail};
 use testkit::{Pty, Screen};
 use xshell::Cmd;
 
+use self::Step::{AltGr, Paste, Type};
 use crate::report::Report;
 use crate::tools::{self, Tool};
 use crate::verify::runner::wine;
@@ -26,38 +27,90 @@ const ROWS: u16 = 24;
 const TIMEOUT: Duration = Duration::from_mins(1);
 /// How long both screens must stay still to count as finished.
 const STILL: Duration = Duration::from_millis(300);
+/// Long enough that a busy machine does not bring two keys together, as in a paste.
+const BETWEEN_KEYS: Duration = Duration::from_millis(300);
 
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const BACKSPACE: &str = "\x7f";
 const CTRL_C: &str = "\x03";
 
-/// A program, its options, and keys that each change its screen.
-const GAMES: [(&str, &str, &[&str]); 3] = [
-    ("hangman", "--seed 5", &["e", "\r", "x", BACKSPACE, "z\r", "1\r", CTRL_C]),
-    ("tictactoe", "--seed 5 --vs unbeatable --first me", &["b2\r", DOWN, "z9\r"]),
-    ("battleship", "--seed 5", &[RIGHT, DOWN, "\r", "random\r"]),
+/// Something that the player does, which changes the screen.
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    /// Keys, with a pause after each as in typing.
+    Type(&'static [&'static str]),
+    /// Text that Linux gets as a paste, and Windows as keys all at once.
+    Paste(&'static str),
+    /// AltGr and Q, which types nothing, then AltGr with a key that types this letter.
+    AltGr(char),
+}
+
+struct Scene {
+    program: &'static str,
+    options: &'static str,
+    claim: &'static str,
+    steps: &'static [Step],
+}
+
+const SCENES: [Scene; 5] = [
+    Scene {
+        program: "hangman",
+        options: "--seed 5",
+        claim: "draws Linux's screens",
+        steps: &[
+            Type(&["e"]),
+            Type(&["\r"]),
+            Type(&["x"]),
+            Type(&[BACKSPACE]),
+            Type(&["z", "\r"]),
+            Type(&["1", "\r"]),
+            Type(&[CTRL_C]),
+        ],
+    },
+    Scene {
+        program: "hangman",
+        options: "--seed 5 --instant",
+        claim: "takes no guess and no Enter from a paste",
+        steps: &[Type(&["e"]), Paste("ab\rcd\r"), Type(&["\r"]), Type(&[CTRL_C])],
+    },
+    Scene {
+        program: "hangman",
+        options: "--seed 5 --instant",
+        claim: "guesses only what AltGr types",
+        steps: &[AltGr('z'), Type(&[CTRL_C])],
+    },
+    Scene {
+        program: "tictactoe",
+        options: "--seed 5 --vs unbeatable --first me",
+        claim: "draws Linux's screens",
+        steps: &[Type(&["b", "2", "\r"]), Type(&[DOWN]), Type(&["z", "9", "\r"])],
+    },
+    Scene {
+        program: "battleship",
+        options: "--seed 5",
+        claim: "draws Linux's screens",
+        steps: &[Type(&[RIGHT]), Type(&[DOWN]), Type(&["\r"]), Paste("random"), Type(&["\r"])],
+    },
 ];
 
 pub fn check(report: &mut Report, linux: &Unpacked, windows: &[&Unpacked]) {
     for release in windows {
-        for game in GAMES {
-            let what = format!("{}: {} draws Linux's screens", release.target, game.0);
-            report.check(what, compare(linux, release, game));
+        for scene in &SCENES {
+            let what = format!("{}: {} {}", release.target, scene.program, scene.claim);
+            let programs = [linux.program(scene.program), release.program(scene.program)];
+            report.check(what, compare(programs, scene));
         }
     }
 }
 
-fn compare(
-    linux: &Unpacked,
-    windows: &Unpacked,
-    (name, options, keys): (&str, &str, &[&str]),
-) -> Result<String> {
+fn compare(programs: [PathBuf; 2], scene: &Scene) -> Result<String> {
+    let Scene { program: name, options, steps, .. } = scene;
     let scratch = tempfile::tempdir()?;
     let (folder, relay) = (scratch.path(), scratch.path().join("relay.exe"));
     MINGW.command()?.args(["xtask/src/rehearse/relay.c", "-o"]).arg(&relay).run()?;
-    for release in [linux, windows] {
-        tools::shell().copy_file_to_dir(release.program(name), folder)?;
+    for program in programs {
+        tools::shell().copy_file_to_dir(program, folder)?;
     }
     let on_linux = (tools::command_in(folder, SCRIPT.path()?).env("SHELL", "/bin/sh")).args([
         "--quiet",
@@ -73,11 +126,9 @@ fn compare(
     ];
 
     let mut shown = next_screen(&both, &[])?;
-    for key in keys {
-        for recording in &mut both {
-            recording.terminal.press(key)?;
-        }
-        shown = next_screen(&both, &shown).map_err(|error| error.context(format!("{key:?}")))?;
+    for step in *steps {
+        act(*step, &mut both)?;
+        shown = next_screen(&both, &shown).map_err(|error| error.context(format!("{step:?}")))?;
     }
     for recording in &mut both {
         recording.terminal.press(CTRL_C)?.finish()?;
@@ -86,7 +137,31 @@ fn compare(
             bail!("Ctrl-C left this screen:\n{}", screen.contents());
         }
     }
-    Ok(format!("{} screens, colours included; Ctrl-C quits", keys.len() + 1))
+    Ok(format!("{} screens, colours included; Ctrl-C quits", steps.len() + 1))
+}
+
+fn act(step: Step, [linux, windows]: &mut [Recording; 2]) -> Result<()> {
+    match step {
+        Type(keys) => {
+            for key in keys {
+                linux.terminal.press(key)?;
+                windows.terminal.press(key)?;
+                thread::sleep(BETWEEN_KEYS);
+            }
+        }
+        Paste(text) => {
+            linux.terminal.press(&format!("\x1b[200~{text}\x1b[201~"))?;
+            windows.terminal.press(text)?;
+        }
+        AltGr(letter) => {
+            linux.terminal.press(&letter.to_string())?;
+            // No terminal can send AltGr, so relay.c presses it when this file appears.
+            let draft = windows.output.with_file_name("draft");
+            fs::write(&draft, letter.to_string())?;
+            fs::rename(&draft, draft.with_file_name("alt-gr"))?;
+        }
+    }
+    Ok(())
 }
 
 /// Waits until both show the same full screen, other than `last`, and returns it.
