@@ -1,6 +1,6 @@
 //! `generate`: the man page and the completions, from the same definition as `--help`.
 
-use clap::ValueEnum;
+use clap::{Command, ValueEnum};
 use clap_complete::Shell;
 
 use super::man_page;
@@ -35,8 +35,10 @@ impl Asset {
         clap_complete::generate(shell, &mut program.command(), program.name, &mut script);
         let script = String::from_utf8_lossy(&script).into_owned();
         match self {
-            Self::Fish => complete_values_in_fish(&script, program.name),
-            Self::Zsh => complete_first_word_in_zsh(&script, program),
+            Self::Fish => {
+                allow_file_in_fish(complete_values_in_fish(&script, program.name), program)
+            }
+            Self::Zsh => allow_file_in_zsh(script, program),
             _ => script,
         }
     }
@@ -54,15 +56,33 @@ fn complete_values_in_fish(script: &str, name: &str) -> String {
     )
 }
 
-/// clap's zsh script expects a subcommand after a program's optional file. It comes in its place.
-fn complete_first_word_in_zsh(script: &str, program: &Program) -> String {
+/// clap's fish script takes a program's optional file for a subcommand, and so offers no options.
+fn allow_file_in_fish(script: String, program: &Program) -> String {
     let command = program.command();
-    let Some(file) = command.get_positionals().next() else { return script.to_owned() };
+    if command.get_positionals().next().is_none() {
+        return script;
+    }
+    let names = subcommand_names(&command).join(" ");
+    script.replace("if set -q argv[1]", &format!("if contains -- \"$argv[1]\" {names}"))
+}
+
+/// clap's zsh script expects a subcommand after a program's optional file. It comes in its place,
+/// and after a file come the program's own options.
+fn allow_file_in_zsh(script: String, program: &Program) -> String {
+    let command = program.command();
+    let Some(file) = command.get_positionals().next() else { return script };
     let file_rule = format!("'::{} ", file.get_id());
     let commands = format!("_{}_commands", program.name);
+    let names = subcommand_names(&command).join("|");
+    let after_file = format!("[[ $line[1] == ({names}) ]] || {{ _{}; return }}", program.name);
     let lines = script.split_inclusive('\n').filter(|line| !line.starts_with(&file_rule));
     lines
         .collect::<String>()
         .replace("$line[2]", "$line[1]")
         .replace(&format!(":{commands}\""), &format!(":{{{commands}; _files}}\""))
+        .replacen("case $line[1] in", &format!("{after_file}\n        case $line[1] in"), 1)
+}
+
+fn subcommand_names(command: &Command) -> Vec<&str> {
+    command.get_subcommands().map(Command::get_name).collect()
 }
