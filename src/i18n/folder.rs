@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::bundle::Bundle;
-use super::{ENGLISH, legacy};
+use super::legacy;
 
 /// The most `{` and `(` in one message. The parser calls itself for each, and has no limit.
 const MOST_BRACKETS: usize = 200;
@@ -50,7 +50,7 @@ impl Folder {
         // The parser panics on a bad escape that ends in a letter such as `é`. A copy in ASCII has
         // the same syntax, and so the same mistakes.
         let in_ascii = text.replace(|c: char| !c.is_ascii(), "?");
-        let added = Bundle::new(ENGLISH).add(in_ascii).and_then(|()| self.fluent.add(text));
+        let added = Bundle::new("en").add(in_ascii).and_then(|()| self.fluent.add(text));
         added.map_err(|line| Error::NotFluent { path: path.to_owned(), line })
     }
 
