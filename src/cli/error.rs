@@ -59,7 +59,7 @@ impl Display for i18n::Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
             Self::Unreadable { path, cause } => {
-                msg!("language-unreadable", path = path.display(), cause = cause)
+                msg!("language-unreadable", path = path.display(), cause = i18n::file_error(cause))
             }
             Self::NotFluent { path, line } => {
                 msg!("language-not-fluent", path = path.display(), line = line)

@@ -1,14 +1,14 @@
 //! Making other people's text safe to show, and reading the answers that all games share.
 
-use crate::i18n::{msg, printable};
+use crate::i18n::msg;
 
 const LONGEST_QUOTE: usize = 30;
 
 /// What was typed, in quotes and cut short, for use in a refusal.
 pub(crate) fn quoted(typed: &str) -> String {
     match typed.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("\"{}...\"", printable(&typed[..end])),
-        None => format!("\"{}\"", printable(typed)),
+        Some((end, _)) => msg!("quoted", text = format!("{}...", &typed[..end])),
+        None => msg!("quoted", text = typed),
     }
 }
 
@@ -33,5 +33,11 @@ mod tests {
     fn a_long_quote_is_cut_between_characters() {
         assert_eq!(quoted(&"é".repeat(30)), format!("\"{}\"", "é".repeat(30)));
         assert_eq!(quoted(&"é".repeat(31)), format!("\"{}...\"", "é".repeat(30)));
+    }
+
+    #[test]
+    fn a_quote_has_the_languages_marks_and_no_escape_code() {
+        assert_eq!(quoted(" 007\x1b"), "\" 007\u{fffd}\"");
+        assert_eq!(crate::i18n::in_language("fr", || quoted("oui")), "« oui »");
     }
 }

@@ -28,7 +28,7 @@ fn a_broken_folder_is_an_error_that_names_the_file() {
     zorbish()
         .env("HANGMAN_GAMES_LANGUAGE", "nowhere")
         .without_input()
-        .fails(2, "cannot read nowhere");
+        .fails(2, "cannot read nowhere, from HANGMAN_GAMES_LANGUAGE: No such file or directory\n");
     zorbish().file("zo/hard.tsv", "z3").without_input().fails(2, "hard.tsv");
     zorbish().file("zo/letters.tsv", "a 9").without_input().fails(2, "letters.tsv");
     zorbish().file("zo/common.txt", b"\xff").without_input().fails(2, "common.txt");

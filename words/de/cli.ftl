@@ -113,7 +113,7 @@ man-environment =
       Bei --color auto schaltet die erste die Farben aus und die zweite ein.
 
     TERM
-      Bei „dumb“ läuft das Spiel im Zeilenmodus. Das gilt auch, wenn die
+      Bei "dumb" läuft das Spiel im Zeilenmodus. Das gilt auch, wenn die
       Eingabe oder die Ausgabe kein Terminal ist.
 
     XDG_DATA_HOME, XDG_CONFIG_HOME, BASH_COMPLETION_USER_DIR

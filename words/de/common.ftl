@@ -12,6 +12,7 @@ language-hint = Auf Deutsch: --language { $code }
 
 answers-yes = j ja
 answers-no = n nein
+quoted = "{ $text }"
 not-yes-or-no = Bitte tippe j oder n, nicht { $typed }.
 input-not-utf8 = { $typed } ist kein UTF-8-Text. Tippe einfache Buchstaben oder Ziffern.
 input-too-long = { $typed } ist zu lang. Eine Zeile darf bis zu { $kib } KiB haben.

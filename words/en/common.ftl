@@ -20,6 +20,8 @@ language-hint = In English: --language { $code }
 # What else means yes and no, in lower case and separated by spaces. y and n always do.
 answers-yes = y
 answers-no = n
+# The quotation marks around a word, or around what was typed.
+quoted = "{ $text }"
 not-yes-or-no = Please type y or n, not { $typed }.
 input-not-utf8 = { $typed } is not UTF-8 text. Type plain letters or digits.
 input-too-long = { $typed } is too long. A line may have up to { $kib } KiB.

@@ -12,10 +12,11 @@ language-hint = En español: --language { $code }
 
 answers-yes = s sí si
 answers-no = n no
+quoted = "{ $text }"
 not-yes-or-no = Escribe s o n, no { $typed }.
 input-not-utf8 = { $typed } no es texto UTF-8. Escribe letras simples o números.
-input-too-long = { $typed } es muy largo. Una línea puede tener hasta { $kib } KiB.
-too-small = La terminal es muy pequeña. Agrándala al menos a { $width }x{ $height } para seguir.
+input-too-long = { $typed } es demasiado largo. Una línea puede tener hasta { $kib } KiB.
+too-small = La terminal es demasiado pequeña. Agrándala al menos a { $width }x{ $height } para seguir.
 press-enter-to-close = Presiona Enter para cerrar esta ventana.
 file-not-found = No existe ese archivo o esa carpeta
 file-not-allowed = No tienes permiso

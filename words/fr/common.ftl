@@ -12,6 +12,7 @@ language-hint = En français : --language { $code }
 
 answers-yes = o oui
 answers-no = non
+quoted = « { $text } »
 not-yes-or-no = Tape o ou n, pas { $typed }.
 input-not-utf8 = { $typed } n'est pas du texte UTF-8. Tape des lettres ou des chiffres simples.
 input-too-long = { $typed } est trop long. Une ligne peut faire jusqu'à { $kib } Kio.
