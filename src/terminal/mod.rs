@@ -17,6 +17,8 @@ mod signals;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 mod text;
 mod theme;
 pub(crate) mod widgets;

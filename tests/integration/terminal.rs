@@ -114,6 +114,25 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     }
 }
 
+#[cfg(feature = "battleship")]
+#[test]
+fn under_nohup_the_server_outlives_sighup() {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+
+    let mut run = Run::new("nohup");
+    run.command.arg(env!("CARGO_BIN_EXE_battleship")).args(["serve", "--port", "0", "--no-open"]);
+    run.command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut server = run.command.spawn().unwrap();
+    let mut output = BufReader::new(server.stdout.take().unwrap()).lines();
+    assert!(output.next().unwrap().unwrap().starts_with("Listening on"));
+    // The server ends by the first signal that it hears.
+    testkit::send_signal("HUP", server.id()).unwrap();
+    testkit::send_signal("TERM", server.id()).unwrap();
+    assert_eq!(testkit::wait_for_exit(&mut server).unwrap().signal(), Some(libc::SIGTERM));
+}
+
 #[test]
 fn ctrl_l_with_a_nul_waiting_does_not_end_the_game() {
     let mut game = pineapple().in_terminal(80, 24);
