@@ -33,7 +33,7 @@ impl Field {
         match input {
             Input::Char(c) => self.text.push(*c),
             Input::Paste(text) => {
-                self.text += &text.split_whitespace().collect::<Vec<_>>().join(" ")
+                self.text += &text.split_whitespace().collect::<Vec<_>>().join(" ");
             }
             Input::Backspace => drop(self.text.pop()),
             Input::Escape | Input::Clear => self.text.clear(),

@@ -121,8 +121,8 @@ pub(super) fn wait_for_foreground() {
 fn with_default_actions(stop: impl FnOnce()) {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _guard = ONE_AT_A_TIME.lock();
-    let handled = ENDING.into_iter().chain([SIGTSTP]).filter(|&number| !is_ignored(number));
-    let handlers = handled.map(|number| {
+    let numbers = ENDING.into_iter().chain([SIGTSTP]).filter(|&number| !is_ignored(number));
+    let handlers = numbers.map(|number| {
         // SAFETY: all zeros is a valid `sigaction`, which asks for the default action.
         unsafe {
             let (default, mut handler) = mem::zeroed::<(libc::sigaction, libc::sigaction)>();

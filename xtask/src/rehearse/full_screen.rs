@@ -42,7 +42,7 @@ enum Step {
     Type(&'static [&'static str]),
     /// Text that Linux gets as a paste, and Windows as keys all at once.
     Paste(&'static str),
-    /// AltGr and Q, which types nothing, then AltGr with a key that types this letter.
+    /// `AltGr` and Q, which types nothing, then `AltGr` with a key that types this letter.
     AltGr(char),
 }
 
