@@ -39,6 +39,23 @@ fn every_way_to_play_deals_the_words_of_the_language() {
 }
 
 #[test]
+fn words_of_two_letters_or_with_a_hyphen_or_an_apostrophe_are_dealt_and_won() {
+    for (options, word, letters) in [
+        ("en -t actions -M 3 -d easy --vocabulary beginner", "go", "g o"),
+        ("es -t acciones -M 3", "ir", "i r"),
+        ("de -t essen -M 3", "ei", "e i"),
+        ("fr -t temps -m 10 -M 11", "aujourd'hui", "a u j o r d h i"),
+        ("fr -t famille -m 9 -M 10", "grand-mère", "g r a n d m e"),
+    ] {
+        let with_seed = |seed: u32| in_language(options).args(&format!("--seed {seed}"));
+        let deals_it = |&seed: &u32| with_seed(seed).typing(["stop"]).words() == [word];
+        let seed = (0..200).find(deals_it).unwrap_or_else(|| panic!("{word} is not dealt"));
+        with_seed(seed).typing(letters.split(' ')).mentions("You won!");
+        with_seed(seed).typing([word]).mentions("You won!");
+    }
+}
+
+#[test]
 fn the_vocabulary_levels_divide_the_words_and_span_the_difficulties() {
     for (code, first_word) in LANGUAGES.into_iter().zip(["cat", "gato", "chat", "katze"]) {
         let list = |options: &str| in_language(code).args("--list").args(options).without_input();
