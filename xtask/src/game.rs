@@ -8,7 +8,7 @@ mod words;
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask_common::{process, project, report, tools};
+use xtask_common::{process, project, python, report, tools};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]

@@ -13,19 +13,42 @@ pub struct Entry {
     pub topic: String,
     pub clue: String,
     pub vocabulary: String,
+    pub article: String,
+    /// The word in English, for the sense of the clue.
+    pub english: String,
     /// The file that it was found in, as an index into `LEVELS`.
     pub level: usize,
 }
 
 impl Entry {
     pub fn parse(line: &str, level: usize) -> Option<Self> {
-        let [word, topic, clue, vocabulary] =
-            line.split('\t').map(str::to_owned).collect::<Vec<_>>().try_into().ok()?;
-        Some(Self { word, topic, clue, vocabulary, level })
+        let mut columns = line.split('\t').map(str::to_owned);
+        let entry = Self {
+            word: columns.next()?,
+            topic: columns.next()?,
+            clue: columns.next()?,
+            vocabulary: columns.next()?,
+            article: columns.next().unwrap_or_default(),
+            english: columns.next().unwrap_or_default(),
+            level,
+        };
+        columns.next().is_none().then_some(entry)
     }
 
     pub fn line(&self) -> String {
-        format!("{}\t{}\t{}\t{}\n", self.word, self.topic, self.clue, self.vocabulary)
+        let Self { word, topic, clue, vocabulary, article, english, .. } = self;
+        let line = format!("{word}\t{topic}\t{clue}\t{vocabulary}\t{article}\t{english}");
+        format!("{}\n", line.trim_end_matches('\t'))
+    }
+
+    pub fn is_beginner(&self) -> bool {
+        self.vocabulary == "beginner"
+    }
+
+    /// What links a beginner word to the other languages. An English word may be its own key.
+    pub fn key(&self) -> Option<&str> {
+        let key = if self.english.is_empty() { &self.word } else { &self.english };
+        self.is_beginner().then_some(key)
     }
 }
 
@@ -41,10 +64,25 @@ pub fn load(code: &str) -> Result<Vec<Entry>> {
         for (number, line) in (1..).zip(tools::read(&path)?.lines()) {
             entries.push(Entry::parse(line, level).with_context(|| {
                 format!(
-                    "{path}:{number}: expected word, topic, clue and vocabulary, separated by tabs"
+                    "{path}:{number}: expected word, topic, clue, vocabulary and perhaps article \
+                     and English, separated by tabs"
                 )
             })?);
         }
     }
     Ok(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_has_four_to_six_columns() {
+        let line = |text| Entry::parse(text, 0).map(|entry| entry.line());
+        assert_eq!(line("cat\t\tA"), None);
+        assert_eq!(line("cat\t\tA\tx\t\t").unwrap(), "cat\t\tA\tx\n");
+        assert_eq!(line("ir\t\tA\tx\t\tto go").unwrap(), "ir\t\tA\tx\t\tto go\n");
+        assert_eq!(line("Ei\t\tA\tx\tdas\tegg\tmore"), None);
+    }
 }

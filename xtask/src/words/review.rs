@@ -2,13 +2,18 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use hangman_games::hangman::WordTools;
 
+use super::blocked::Blocked;
 use super::entry::{Entry, VOCABULARIES};
+use super::topics::{self, Topic};
+use super::{ENGLISH, articles};
 use crate::tools;
 
 const LONGEST_CLUE: usize = 70;
+/// A shorter word is inside many others by chance, as "go" is in "good".
+const SHORTEST_TELLING_PART: usize = 4;
 /// English endings. Longest first, so that the most is taken off.
 const SUFFIXES: [&str; 26] = [
     "ation", "ness", "ment", "less", "able", "ible", "ing", "ion", "ful", "ous", "ive", "ish",
@@ -18,42 +23,24 @@ const SUFFIXES: [&str; 26] = [
 const SMALL_WORDS: [&str; 7] = ["with", "that", "from", "some", "here", "over", "under"];
 
 pub(super) struct Standards {
-    /// Stems and endings are known only for English.
-    is_english: bool,
+    code: String,
     pub(super) tools: WordTools,
-    pub(super) topics: Vec<String>,
-    /// Kept even from the solver's list.
-    offensive: HashSet<String>,
-    unfit: HashSet<String>,
+    pub(super) topics: Vec<Topic>,
+    pub(super) blocked: Blocked,
 }
 
 impl Standards {
     pub(super) fn load(code: &str) -> Result<Self> {
-        let blocked = tools::read(format!("words/{code}/blocked.txt"))?;
-        let (unfit, offensive) =
-            blocked.split_once("[offensive]").context("blocked.txt has no [offensive] part")?;
-        let words = |part: &str| {
-            let lines = part.lines().filter(|line| !line.starts_with('#'));
-            lines.flat_map(str::split_whitespace).map(str::to_owned).collect::<HashSet<_>>()
-        };
         Ok(Self {
-            is_english: code == "en",
+            code: code.to_owned(),
             tools: WordTools::new(code).map_err(anyhow::Error::from_boxed)?,
-            topics: tools::read(format!("words/{code}/topics.txt"))?
-                .lines()
-                .map(str::to_owned)
-                .collect(),
-            offensive: words(offensive).iter().map(|word| rot13(word)).collect(),
-            unfit: words(unfit),
+            topics: topics::parse(&tools::read(format!("words/{code}/topics.txt"))?),
+            blocked: Blocked::load(code)?,
         })
     }
 
-    pub(super) fn is_offensive(&self, word: &str) -> bool {
-        self.is_listed(&self.offensive, word)
-    }
-
-    fn is_blocked(&self, word: &str) -> bool {
-        self.is_offensive(word) || self.is_listed(&self.unfit, word)
+    fn is_english(&self) -> bool {
+        self.code == ENGLISH
     }
 
     /// One line for each faulty entry.
@@ -72,57 +59,73 @@ impl Standards {
         faults.collect()
     }
 
-    fn fault(&self, Entry { word, topic, clue, vocabulary, .. }: &Entry) -> Option<String> {
-        let (lowercase, tokens) = (word.to_lowercase(), tokens(clue));
-        let is_plain =
-            |c: char| c == ' ' || c.is_ascii_graphic() || !self.is_english && !c.is_control();
-        Some(
-            if !self.tools.is_one_word(word)
-                || self.is_english && !word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
-            {
-                "is not one word in the language's letters (a-z for English)".to_owned()
-            } else if let Some(blocked) =
-                [&lowercase].into_iter().chain(&tokens).find(|token| self.is_blocked(token))
-            {
-                format!("\"{blocked}\" is blocked")
-            } else if !topic.is_empty() && !self.topics.contains(topic) {
-                format!("its topic, {topic}, is not in topics.txt")
-            } else if !VOCABULARIES.contains(&vocabulary.as_str()) {
-                format!("its vocabulary is not one of {}", VOCABULARIES.join(", "))
-            } else if tokens.is_empty() {
-                "its clue is missing".to_owned()
-            } else if clue.chars().count() > LONGEST_CLUE {
-                format!("its clue is longer than {LONGEST_CLUE} characters")
-            } else if !clue.chars().all(is_plain) {
-                "its clue is not plain text (ASCII for English)".to_owned()
-            } else {
-                let token = tokens.iter().find(|token| self.gives_away(token, &lowercase))?;
-                format!("\"{token}\" in its clue gives it away")
-            },
-        )
+    fn fault(&self, entry: &Entry) -> Option<String> {
+        let Entry { word, topic, clue, vocabulary, .. } = entry;
+        Some(if !self.is_one_word(word) {
+            "is not one word in the language's letters (a-z for English)".to_owned()
+        } else if let Some(fault) = self.blocked.fault(word).or_else(|| self.blocked.fault(clue)) {
+            fault
+        } else if !topic.is_empty() && !self.topics.iter().any(|listed| listed.name == *topic) {
+            format!("its topic, {topic}, is not in topics.txt")
+        } else if !VOCABULARIES.contains(&vocabulary.as_str()) {
+            format!("its vocabulary is not one of {}", VOCABULARIES.join(", "))
+        } else {
+            self.clue_fault(entry).or_else(|| articles::fault(&self.code, entry))?
+        })
     }
 
-    fn is_listed(&self, list: &HashSet<String>, word: &str) -> bool {
-        let listed_without =
-            |ending: &&str| word.strip_suffix(*ending).is_some_and(|base| list.contains(base));
-        // On a short word the other endings make innocent ones, such as "spices".
-        ["", "s"].iter().any(listed_without)
-            || self.is_english
-                && word.len() > 6
-                && ["es", "d", "ed", "ing"].iter().any(listed_without)
+    fn is_one_word(&self, word: &str) -> bool {
+        // As in grand-mère and aujourd'hui.
+        let joiners: &[char] = if self.code == "fr" { &['-', '\''] } else { &[] };
+        let parts: Vec<&str> = word.split(joiners).collect();
+        let is_a_to_z = word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
+        !parts.contains(&"")
+            && self.tools.is_one_word(&parts.concat())
+            && (is_a_to_z || !self.is_english())
+    }
+
+    fn clue_fault(&self, Entry { word, clue, .. }: &Entry) -> Option<String> {
+        let (lowercase, parts, tokens) = (word.to_lowercase(), tokens(word), tokens(clue));
+        let is_plain =
+            |c: char| c == ' ' || c.is_ascii_graphic() || !self.is_english() && !c.is_control();
+        Some(if tokens.is_empty() {
+            "its clue is missing".to_owned()
+        } else if clue.chars().count() > LONGEST_CLUE {
+            format!("its clue is longer than {LONGEST_CLUE} characters")
+        } else if !clue.chars().all(is_plain) {
+            "its clue is not plain text (ASCII for English)".to_owned()
+        } else if tokens.windows(parts.len()).any(|run| run == parts) {
+            "it stands in its own clue".to_owned()
+        } else {
+            let token = tokens.iter().find(|token| self.gives_away(token, &lowercase))?;
+            format!("\"{token}\" in its clue gives it away")
+        })
     }
 
     /// Whether a word of a clue holds the word, shares its stem, or is one half of it.
     fn gives_away(&self, token: &str, word: &str) -> bool {
-        let is_half = token.chars().count() >= 4
+        let is_half = token.chars().count() >= SHORTEST_TELLING_PART
             && !SMALL_WORDS.contains(&token)
             && (word.starts_with(token) || word.ends_with(token));
-        token.contains(word) || is_half || self.is_english && stem(token) == stem(word)
+        let holds = word.chars().count() >= SHORTEST_TELLING_PART && token.contains(word);
+        let shares_stem =
+            if self.is_english() { stem(token) == stem(word) } else { overlaps(token, word) };
+        holds || is_half || shares_stem
     }
 }
 
-fn tokens(clue: &str) -> Vec<String> {
-    let tokens = clue.split(|c: char| !c.is_alphabetic()).filter(|token| !token.is_empty());
+/// Stands in for stems where the endings are not known: "cien" is inside "doscientos", and
+/// "durante" begins with all but the last letter of "durar".
+fn overlaps(token: &str, word: &str) -> bool {
+    let is_telling = |part: &str| part.chars().count() >= SHORTEST_TELLING_PART;
+    let beginning = word.strip_suffix(char::is_alphabetic).unwrap_or(word);
+    is_telling(token) && word.contains(token)
+        || is_telling(beginning) && token.starts_with(beginning)
+}
+
+/// The runs of letters in a text, in lower case.
+pub(super) fn tokens(text: &str) -> Vec<String> {
+    let tokens = text.split(|c: char| !c.is_alphabetic()).filter(|token| !token.is_empty());
     tokens.map(str::to_lowercase).collect()
 }
 
@@ -139,14 +142,6 @@ fn stem(word: &str) -> &str {
     }
 }
 
-fn rot13(word: &str) -> String {
-    let turn = |c: char| match u8::try_from(c) {
-        Ok(byte @ b'a'..=b'z') => char::from(b'a' + (byte - b'a' + 13) % 26),
-        _ => c,
-    };
-    word.chars().map(turn).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -154,11 +149,10 @@ mod tests {
     #[test]
     fn each_kind_of_fault_is_found() {
         let standards = Standards {
-            is_english: true,
+            code: ENGLISH.to_owned(),
             tools: WordTools::new("en").unwrap(),
-            topics: vec!["animals".to_owned()],
-            offensive: [rot13("wrex")].into(),
-            unfit: ["beer".to_owned()].into(),
+            topics: topics::parse("animals"),
+            blocked: Blocked::parse(ENGLISH, "beer [offensive] wrex").unwrap(),
         };
         let long = format!("dog\t\t{}", "a".repeat(LONGEST_CLUE + 1));
         for (line, fault) in [
@@ -171,7 +165,10 @@ mod tests {
             (&long, "longer"),
             ("dog\t\tIt \x1b barks", "ASCII"),
             ("kitten\t\tIt purrs!", "used twice"),
-            ("dog\t\tA bulldog is one", "gives it away"),
+            ("fish\t\tA goldfish is one", "gives it away"),
+            ("dog\t\tDogs bark", "gives it away"),
+            ("go\t\tReady, steady, go!", "its own clue"),
+            ("t-shirt\t\tA light top", "one word"),
             ("swimmer\t\tOne who is swimming", "gives it away"),
             ("rainbow\t\tAn arc after rain", "gives it away"),
         ] {
@@ -190,11 +187,46 @@ mod tests {
             ("E-Mail\t\tEin Brief\tbeginner", "one word"),
             ("Ba\u{308}r\t\tEin Tier\tbeginner", "one word"),
             ("Glas\t\tFür Bier\tbeginner", "\"bier\" is blocked"),
-            ("Tür\t\tEine Haustür ist eine\tbeginner", "gives it away"),
+            ("Ball\t\tEin Fußball ist einer\tbeginner", "gives it away"),
+            ("Tür\t\tMan öffnet sie\tbeginner\tla", "article"),
             ("Tür\t\tMan öffnet sie\teasy", "vocabulary"),
         ] {
             let entries = ["Straße\t\tDort fahren Autos\tbeginner", line];
             let faults = standards.faults(&entries.map(|line| Entry::parse(line, 0).unwrap()));
+            assert!(faults.len() == 1 && faults[0].contains(fault), "{line}: {faults:?}");
+        }
+    }
+
+    fn faults_in(code: &str, line: &str) -> Vec<String> {
+        let entry = Entry::parse(&format!("{line}\tbeginner"), 0).unwrap();
+        Standards::load(code).unwrap().faults(&[entry])
+    }
+
+    #[test]
+    fn a_stem_gives_a_word_away_in_any_language() {
+        for line in ["durar\t\tSeguir durante un tiempo", "doscientos\t\tCien y otro tanto"] {
+            let faults = faults_in("es", line);
+            assert!(faults.len() == 1 && faults[0].contains("gives it away"), "{faults:?}");
+        }
+    }
+
+    #[test]
+    fn a_short_word_may_be_inside_a_word_of_its_clue() {
+        assert_eq!(faults_in("de", "Ei\t\tEin Huhn legt es"), [""; 0]);
+    }
+
+    #[test]
+    fn a_french_word_may_have_a_hyphen_or_an_apostrophe_inside() {
+        for word in ["aujourd'hui", "d'accord", "grand-mère"] {
+            assert_eq!(faults_in("fr", &format!("{word}\t\tUn mot")), [""; 0]);
+        }
+        for (line, fault) in [
+            ("grand-\t\tUn mot", "one word"),
+            ("grand mère\t\tUn mot", "one word"),
+            ("aujourd’hui\t\tUn mot", "one word"),
+            ("là-bas\t\tPas ici, mais là-bas", "its own clue"),
+        ] {
+            let faults = faults_in("fr", line);
             assert!(faults.len() == 1 && faults[0].contains(fault), "{line}: {faults:?}");
         }
     }

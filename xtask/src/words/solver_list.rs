@@ -6,14 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::review::Standards;
+use super::blocked::Blocked;
 use crate::tools;
 
 /// SCOWL's levels, commonest first, and how likely a player is to think of a word in them.
 const TIERS: [(&[u8], u8); 3] = [(&[10, 20], 12), (&[35], 3), (&[40, 50], 1)];
 const SPELLINGS: [&str; 3] = ["english", "american", "british"];
 
-pub(super) fn write(scowl: &Path, standards: &Standards) -> Result<()> {
+pub(super) fn write(scowl: &Path, blocked: &Blocked) -> Result<()> {
     let mut text = "# Made by `cargo xtask words --scowl FOLDER`. See README.md.\n".to_owned();
     let mut written = BTreeSet::new();
     for (levels, weight) in TIERS {
@@ -29,7 +29,7 @@ pub(super) fn write(scowl: &Path, standards: &Standards) -> Result<()> {
         let _ = writeln!(text, "[weight {weight}]");
         for word in words {
             let playable = word.len() >= 2 && word.bytes().all(|byte| byte.is_ascii_lowercase());
-            if playable && !standards.is_offensive(&word) && written.insert(word.clone()) {
+            if playable && !blocked.is_offensive(&word) && written.insert(word.clone()) {
                 let _ = writeln!(text, "{word}");
             }
         }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 
-use super::entry::Entry;
 use crate::tools::Tool;
 
 const HUNSPELL: Tool = Tool {
@@ -14,14 +13,14 @@ const HUNSPELL: Tool = Tool {
 /// It shows that the check can fail.
 const MISSPELLED: &str = "qzxqzx";
 
-/// A line for each word, in an entry or a clue, that the language's dictionary does not know.
-pub(super) fn faults(code: &str, country: Option<&str>, entries: &[Entry]) -> Result<Vec<String>> {
+/// A line for each word of the texts that the language's dictionary does not know.
+/// An English word may be British or American.
+pub(super) fn faults(code: &str, country: Option<&str>, texts: &[&str]) -> Result<Vec<String>> {
     let dictionaries = match country {
         Some(country) => format!("{code}_{}", country.to_uppercase()),
         None => "en_US,en_GB".to_owned(),
     };
-    let lines = entries.iter().flat_map(|entry| [&entry.word, "\n", &entry.clue, "\n"]);
-    let text: String = lines.chain([MISSPELLED, "\n"]).collect();
+    let text = format!("{}\n{MISSPELLED}\n", texts.join("\n"));
     // In another locale, Hunspell splits words at their accents.
     let hunspell = HUNSPELL.command()?.env("LC_ALL", "C.UTF-8");
     let output = hunspell.args(["-i", "utf-8", "-l", "-d", &dictionaries]).stdin(text).read();
