@@ -15,6 +15,8 @@ mod cli;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod i18n;
+#[cfg(any(feature = "tictactoe", feature = "battleship"))]
+mod player_name;
 mod rng;
 mod terminal;
 #[cfg(any(test, fuzzing))]

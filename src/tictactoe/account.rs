@@ -1,6 +1,7 @@
 //! An account as plain data, and the ways to name one.
 
-use super::names::{Email, Username, folded};
+use super::names::{Email, Username};
+use crate::player_name::folded;
 
 /// A player whose wins are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]

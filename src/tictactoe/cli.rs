@@ -38,23 +38,29 @@ fn manual() -> Manual {
 #[derive(Args, Debug)]
 pub struct Options {
     #[arg(long, value_name = "OPPONENT", ignore_case = true, help = msg!("tictactoe-help-vs"))]
+    #[arg(help_heading = msg!("tictactoe-heading-players"))]
     pub vs: Option<Opponent>,
 
     #[arg(short, long, value_name = "LEVEL", ignore_case = true, conflicts_with = "vs")]
     #[arg(help = msg!("tictactoe-help-difficulty"))]
+    #[arg(help_heading = msg!("tictactoe-heading-players"))]
     pub difficulty: Option<Difficulty>,
 
     #[arg(long, value_name = "SIZE", help = msg!("tictactoe-help-board"))]
+    #[arg(help_heading = msg!("tictactoe-heading-game"))]
     pub board: Option<Size>,
 
     #[arg(long, value_name = "MARK", ignore_case = true, help = msg!("tictactoe-help-mark"))]
+    #[arg(help_heading = msg!("tictactoe-heading-game"))]
     pub mark: Option<Mark>,
 
     #[arg(long, value_name = "WHO", ignore_case = true, help = msg!("tictactoe-help-first"))]
+    #[arg(help_heading = msg!("tictactoe-heading-game"))]
     pub first: Option<First>,
 
     #[arg(long = "player", value_name = "ACCOUNT", help = msg!("tictactoe-help-player"))]
     #[arg(value_hint = ValueHint::Other)]
+    #[arg(help_heading = msg!("tictactoe-heading-players"))]
     pub players: Vec<String>,
 
     #[command(flatten)]

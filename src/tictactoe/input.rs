@@ -3,9 +3,10 @@
 use super::account::Login;
 use super::computer::Level;
 use super::flow::{Action, Choice, Menu, Opponent, Prompt};
-use super::names::{BadEmail, BadName, Email, GuestName, Username};
+use super::names::{BadEmail, Email, Username};
 use super::rules::{Mark, Size};
 use crate::cell::{BadCell, Cell};
+use crate::player_name::{BadName, GuestName};
 use crate::terminal::{Command, parse_yes_or_no};
 
 /// What a line asks for.
@@ -39,11 +40,12 @@ pub enum BadInput {
 /// Reads a trimmed line.
 pub fn parse(prompt: &Prompt, typed: &str) -> Result<Typed, BadInput> {
     let at_board =
-        matches!(prompt, Prompt::Move(_) | Prompt::Column(..) | Prompt::Menu(Menu::AfterGame));
+        matches!(prompt, Prompt::Move(_) | Prompt::Column(..) | Prompt::Menu(Menu::AfterGame(_)));
     Ok(Typed::Action(match Command::parse(typed) {
         Some(Command::Quit) => Action::Quit,
         Some(Command::Help) => Action::Help,
         Some(Command::Board) if at_board => return Ok(Typed::Board),
+        _ if at_board && typed.eq_ignore_ascii_case("undo") => Action::Undo,
         _ if typed.is_empty() => enter_alone(prompt)?,
         _ => parse_answer(prompt, typed)?,
     }))
@@ -91,7 +93,7 @@ fn parse_answer(prompt: &Prompt, typed: &str) -> Result<Action, BadInput> {
 /// Reads a choice's number, or the word that the command line has for it.
 fn parse_choice(menu: Menu, typed: &str) -> Result<Choice, BadInput> {
     // The other games end with "Play again? (y/n)", so its answers work here too.
-    if let (Menu::AfterGame, Some(again)) = (menu, parse_yes_or_no(typed)) {
+    if let (Menu::AfterGame(_), Some(again)) = (menu, parse_yes_or_no(typed)) {
         return Ok(if again { Choice::PlayAgain } else { Choice::Quit });
     }
     let choices = menu.choices();
@@ -137,7 +139,7 @@ fn parse_move(typed: &str, row: Option<u8>, size: Size) -> Result<Action, BadInp
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tictactoe::flow::{Seat, Turn};
+    use crate::tictactoe::flow::{Seat, Turn, Visitors};
     use crate::tictactoe::testing::{cell, email, username};
 
     fn turn() -> Turn {
@@ -153,19 +155,22 @@ mod tests {
             (Menu::Board(Size::Three), "3 5"),
             (Menu::Board(Size::Three), "3x3 5X5"),
             (Menu::Mark(None), "x O 3"),
-            (Menu::AfterGame, "1 2 3 4"),
-            (Menu::AfterGame, "y 2 3 n"),
+            (Menu::AfterGame(Visitors::Guests), "1 2 3 4"),
+            (Menu::AfterGame(Visitors::Guests), "y 2 3 n"),
         ] {
             let chosen = words.split(' ').map(|word| parse_choice(menu, word).unwrap());
             assert_eq!(chosen.collect::<Vec<_>>(), menu.choices());
         }
         for typed in ["0", "5", "x", "xyzzy", "1 2"] {
             assert_eq!(
-                parse_choice(Menu::AfterGame, typed),
+                parse_choice(Menu::AfterGame(Visitors::Guests), typed),
                 Err(BadInput::NotAChoice { choices: 4 })
             );
         }
-        assert_eq!(parse(&Prompt::Menu(Menu::AfterGame), ""), Err(BadInput::NoChoice));
+        assert_eq!(
+            parse(&Prompt::Menu(Menu::AfterGame(Visitors::Guests)), ""),
+            Err(BadInput::NoChoice)
+        );
     }
 
     #[test]
@@ -205,7 +210,10 @@ mod tests {
     }
 
     #[test]
-    fn board_is_a_command_only_where_there_is_one() {
+    fn board_and_undo_are_commands_only_at_a_board() {
+        assert_eq!(parse(&Prompt::Move(turn()), "Undo"), Ok(Typed::Action(Action::Undo)));
+        let named = Typed::Action(Action::Username(username("Undo")));
+        assert_eq!(parse(&Prompt::Username(Seat::One), "Undo"), Ok(named));
         assert_eq!(parse(&Prompt::Move(turn()), "Board"), Ok(Typed::Board));
         let named = Typed::Action(Action::Username(username("Board")));
         assert_eq!(parse(&Prompt::Username(Seat::One), "Board"), Ok(named));

@@ -68,7 +68,7 @@ impl Printer {
         self.console.say_parts([]);
         let has_logo = matches!(
             prompt,
-            Prompt::Menu(Menu::Start | Menu::Main | Menu::AfterGame)
+            Prompt::Menu(Menu::Start | Menu::Main(_) | Menu::AfterGame(_))
                 | Prompt::Instructions(_)
                 | Prompt::WinCount(_)
         );

@@ -1,4 +1,4 @@
-//! What players are called: usernames, email addresses and guests' names, each checked once.
+//! What an account is called: its username and its email address, each checked once.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -8,21 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::i18n::printable;
+use crate::player_name::{self, BadName};
 
 pub const USERNAME_LENGTHS: RangeInclusive<usize> = 2..=20;
-pub const GUEST_NAME_LENGTHS: RangeInclusive<usize> = 1..=20;
 /// The most bytes that mail can carry as an address.
 pub const LONGEST_EMAIL: usize = 254;
-/// Scripts recognise the computer's lines by this name, so no player may have it.
-const RESERVED: &str = "computer";
-
-/// Why a text cannot be a username or a guest's name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadName {
-    Character(char),
-    Length(usize),
-    Reserved,
-}
 
 /// Why a text is not an email address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,51 +34,12 @@ pub struct Username(String);
 
 impl Username {
     pub fn parse(text: &str) -> Result<Self, BadName> {
-        parse_name(text, &USERNAME_LENGTHS, "").map(Self)
+        player_name::parse(text, &USERNAME_LENGTHS, "").map(Self)
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
-
-/// A guest's name is freer than a username, since nobody has to type it again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GuestName(String);
-
-impl GuestName {
-    pub fn parse(text: &str) -> Result<Self, BadName> {
-        parse_name(text, &GUEST_NAME_LENGTHS, " -'._").map(Self)
-    }
-}
-
-impl From<GuestName> for String {
-    fn from(name: GuestName) -> Self {
-        name.0
-    }
-}
-
-fn parse_name(text: &str, lengths: &RangeInclusive<usize>, extra: &str) -> Result<String, BadName> {
-    let name: String = text.trim().nfc().collect();
-    // Many scripts write part of a letter as a mark that follows it.
-    let allowed = |&(place, c): &(usize, char)| {
-        c.is_alphanumeric() || extra.contains(c) || place > 0 && is_combining_mark(c)
-    };
-    let length = name.chars().count();
-    if let Some((_, character)) = name.char_indices().find(|entry| !allowed(entry)) {
-        Err(BadName::Character(character))
-    } else if !lengths.contains(&length) {
-        Err(BadName::Length(length))
-    } else if folded(&name) == RESERVED {
-        Err(BadName::Reserved)
-    } else {
-        Ok(name)
-    }
-}
-
-/// The form in which names and addresses are compared. Going by capitals first makes ß and SS alike.
-pub fn folded(text: &str) -> String {
-    text.to_uppercase().to_lowercase()
 }
 
 /// A valid address, as it was typed. Two that differ only in case are equal.
@@ -156,6 +107,7 @@ mod tests {
     use proptest::proptest;
 
     use super::*;
+    use crate::player_name::GuestName;
     use crate::testing::seeded_cases;
 
     #[test]
@@ -168,16 +120,6 @@ mod tests {
         assert_eq!(Username::parse(&"a".repeat(21)), Err(BadName::Length(21)));
         assert_eq!(Username::parse("A B"), Err(BadName::Character(' ')));
         assert_eq!(Username::parse("\u{308}a"), Err(BadName::Character('\u{308}')));
-    }
-
-    #[test]
-    fn a_guest_may_have_spaces_but_nobody_is_the_computer() {
-        assert_eq!(
-            GuestName::parse("Mary-Jo O'Neil").map(String::from).as_deref(),
-            Ok("Mary-Jo O'Neil")
-        );
-        assert_eq!(GuestName::parse("a\x1b"), Err(BadName::Character('\x1b')));
-        assert_eq!(GuestName::parse("COMPUTER"), Err(BadName::Reserved));
         assert_eq!(Username::parse("Computer"), Err(BadName::Reserved));
     }
 

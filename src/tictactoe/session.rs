@@ -132,7 +132,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::tictactoe::flow::{Choice, First, Menu, Opponent, Questions, Seat};
+    use crate::tictactoe::flow::{Choice, First, Menu, Opponent, Questions, Seat, Visitors};
     use crate::tictactoe::testing::{account, cell, session_with, store_of, username};
 
     fn win(session: &mut Session) -> Vec<Update> {
@@ -150,7 +150,7 @@ mod tests {
         from_menus.open_game(vec![account("Ada")], setup);
         win(&mut from_menus);
         for action in [
-            Action::Choose(Choice::LogOut),
+            Action::Choose(Choice::Leave(Visitors::LoggedIn)),
             Action::Choose(Choice::LogIn(Seat::One)),
             Action::LogIn(Login::Username(username("Ada"))),
         ] {
@@ -164,7 +164,7 @@ mod tests {
         assert!(from_options.finish().0.is_some());
 
         assert!(matches!(win(&mut from_menus).last(), Some(Update::StoreFailed(_))));
-        assert_eq!(from_menus.prompt(), Some(Prompt::Menu(Menu::AfterGame)));
+        assert_eq!(from_menus.prompt(), Some(Prompt::Menu(Menu::AfterGame(Visitors::LoggedIn))));
         assert_eq!(from_menus.finish(), (None, None));
     }
 }

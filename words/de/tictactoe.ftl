@@ -21,6 +21,7 @@ tictactoe-menu-after = Und jetzt?
 tictactoe-choice-log-in = Anmelden
 tictactoe-choice-register = Neues Konto erstellen
 tictactoe-choice-play-as-guest = Als Gast spielen
+tictactoe-choice-two-guests = Schnelles Spiel für zwei Gäste
 tictactoe-choice-quit = Beenden
 tictactoe-choice-try-again = Noch mal versuchen
 tictactoe-choice-back = Zurück
@@ -30,6 +31,7 @@ tictactoe-choice-start = Spiel starten
 tictactoe-choice-instructions = Spielanleitung lesen
 tictactoe-choice-win-count = Siege ansehen
 tictactoe-choice-log-out = Abmelden
+tictactoe-choice-start-menu = Startmenü
 tictactoe-choice-again = Noch mal
 tictactoe-choice-resume = Zurück zum Spiel
 tictactoe-choice-new-game = Neues Spiel
@@ -53,10 +55,10 @@ tictactoe-title-sheet = Suche in der Tabelle...
 tictactoe-title-instructions = Spielanleitung
 tictactoe-title-win-count = Siege
 tictactoe-note-guest = Oder drücke nur Enter und spiele als Gast.
-tictactoe-note-log-in = Tippe deinen Benutzernamen oder deine E-Mail-Adresse. Enter allein führt zurück.
-tictactoe-note-email = Tippe deine E-Mail-Adresse. Enter allein führt zurück.
-tictactoe-note-username = Wähle 2 bis 20 Buchstaben oder Ziffern. Enter allein führt zurück.
-tictactoe-note-name = Mit Enter allein heißt du { $name }.
+tictactoe-note-log-in = Tippe deinen Benutzernamen oder deine E-Mail-Adresse. Ohne Eingabe führt Enter zurück.
+tictactoe-note-email = Tippe deine E-Mail-Adresse. Ohne Eingabe führt Enter zurück.
+tictactoe-note-username = Wähle 2 bis 20 Buchstaben oder Ziffern. Ohne Eingabe führt Enter zurück.
+tictactoe-note-name = Drücke nur Enter, um { $name } zu heißen.
 tictactoe-ask-choice = Wähle 1-{ $last }:
 tictactoe-ask-choice-or = Wähle 1-{ $last } (Enter für { $usual }):
 tictactoe-ask-log-in = Name oder E-Mail:
@@ -71,12 +73,13 @@ tictactoe-ask-move = { $name } ({ $mark }), Zug:
 tictactoe-ask-column = Welche Spalte in Zeile { $row }?
 
 tictactoe-instructions =
-    Setzt abwechselnd euer Zeichen, X oder O, in ein freies Feld. Auf 3x3
+    Bist du dran, setze dein Zeichen, X oder O, in ein freies Feld. Auf 3x3
     gewinnen drei in einer Reihe, auf 5x5 vier: waagerecht, senkrecht oder
     diagonal. Ein volles Spielfeld ohne Reihe heißt unentschieden.
 
     Tippe ein Feld als Spalte und Zeile, etwa b3, 3b oder B 3.
-    board zeigt das Spielfeld, help diesen Text. stop oder quit beendet.
+    undo nimmt einen Zug zurück, board zeigt das Spielfeld und help diesen Text.
+    Mit stop oder quit hörst du auf.
 tictactoe-instructions-screen = Du kannst auch die Pfeiltasten und Enter nutzen oder klicken. Esc führt zurück oder ins Menü.
 tictactoe-instructions-examples = Auf dem kleinen Spielfeld steht X in B3. Auf dem großen hat X gewonnen.
 tictactoe-greeting = Hallo, { $name }!
@@ -88,6 +91,8 @@ tictactoe-logged-out = Abgemeldet.
 tictactoe-tossed = Münzwurf: { $name } beginnt mit { $mark }.
 tictactoe-starts = { $name } beginnt mit { $mark }.
 tictactoe-winning-line = Reihe: { $cells }
+tictactoe-undone = Zurückgenommen: { $cells }.
+tictactoe-uncounted = Nach undo zählt ein Sieg nicht.
 tictactoe-unrecorded = { $name } hat eine Reihe, aber sie wurde nicht gezählt.
 tictactoe-summary = Das Spiel dauerte { $moves } Züge. Siege gesamt: { $first_wins } für { $first }, { $second_wins } für { $second }.
 tictactoe-wins =
@@ -113,16 +118,19 @@ tictactoe-position-free = { $cell } frei
 tictactoe-position-last = Der letzte Zug war { $cell }.
 tictactoe-position-mark = { $name } hat { $mark }.
 
-tictactoe-enter-no-move = Enter allein ist kein Zug. Wähle erst ein Feld, etwa B2.
-tictactoe-enter-no-choice = Tippe 1 für noch mal, 4 zum Beenden.
+tictactoe-enter-no-move = Wähle erst ein Feld, etwa B2.
+tictactoe-enter-no-choice = Tippe 1 (noch mal) oder 4 (Ende).
 tictactoe-not-a-choice = { $typed } geht nicht. Tippe eine Zahl von 1 bis { $last }.
 tictactoe-not-a-cell = { $typed } ist kein Feld. Tippe Buchstabe und Zahl, von A1 bis { $last }.
 tictactoe-not-a-column = { $typed } ist keine Spalte. Tippe A bis { $last }.
 tictactoe-off-board = { $typed } liegt außerhalb. Es gibt Spalte A bis { $column } und Zeile 1 bis { $row }.
 tictactoe-occupied = { $cell } ist besetzt. Wähle ein freies Feld.
+tictactoe-nothing-to-undo = Es gibt noch nichts zurückzunehmen.
+tictactoe-too-late-to-undo = Zu spät: Das Spiel ist vorbei.
 tictactoe-unexpected = Das geht gerade nicht.
 tictactoe-other-player = { $typed } spielt schon mit. Wähle jemand anderen.
 tictactoe-unsaved-wins = Beim Abmelden gehen ungespeicherte Siege verloren. Wähle 4, um es trotzdem zu tun.
+tictactoe-guests-unsaved-wins = Wenn du zurückgehst, gehen die Siege verloren. Wähle 4, um es trotzdem zu tun.
 
 tictactoe-not-a-login = { $typed } ist weder Benutzername noch E-Mail-Adresse. Ein Name hat nur Buchstaben und Ziffern, eine Adresse hat ein @
 tictactoe-shared-username = { $typed } ist der Benutzername mehrerer Konten. Melde dich mit deiner E-Mail-Adresse an
@@ -156,6 +164,7 @@ tictactoe-key-aim = ←↑↓→: Feld
 tictactoe-key-choose = Enter: wählen
 tictactoe-key-confirm = Enter: fertig
 tictactoe-key-play = Enter: setzen
+tictactoe-key-undo = -: rückgängig
 tictactoe-key-cell = b3: Feld tippen
 tictactoe-key-help = ?: Hilfe
 tictactoe-key-quit = Strg-C: Ende
@@ -216,6 +225,8 @@ tictactoe-sheet-too-large = das Blatt "players" ist größer als die erlaubten 8
 tictactoe-sheet-no-header = im Blatt "players" fehlt die Kopfzeile mit username, email, wins und computer; trage sie wieder ein
 
 tictactoe-about = Bilde eine Reihe aus deinen Zeichen, bevor dein Gegenüber es schafft
+tictactoe-heading-game = Das Spiel
+tictactoe-heading-players = Wer spielt
 tictactoe-help-vs = Gegen wen du spielst: eine andere Person oder einen von drei Computern. Standard: casual
 tictactoe-help-difficulty = Gegen den Computer spielen: easy ist --vs random, medium ist --vs casual und hard ist --vs unbeatable
 tictactoe-help-board = 3x3 mit drei in einer Reihe oder 5x5 mit vier. Standard: 3
@@ -235,11 +246,12 @@ tictactoe-help-disconnect = Nicht mehr abgleichen und den Schlüssel vergessen
 tictactoe-help-sheet = Die ID der Tabelle oder ihre Adresse aus dem Browser
 tictactoe-help-key = Der JSON-Schlüssel eines Dienstkontos, das die Tabelle bearbeiten darf
 tictactoe-how-to-play =
-    Setzt abwechselnd euer Zeichen in ein freies Feld. Auf 3x3 gewinnen drei
+    Bist du dran, setze dein Zeichen in ein freies Feld. Auf 3x3 gewinnen drei
     in einer Reihe, auf 5x5 vier: waagerecht, senkrecht oder diagonal. Nenne
     ein Feld mit Spalte und Zeile, etwa b3. Im Vollbild gehen auch die
-    Pfeiltasten und die Maus, und Esc führt zurück. Tippe help für Hilfe,
-    board für das Spielfeld und stop oder quit zum Beenden.
+    Pfeiltasten und die Maus, und Esc führt zurück. Tippe undo, um einen Zug
+    zurückzunehmen, board für das Spielfeld, help für Hilfe und stop oder quit
+    zum Beenden.
 
     Menüs führen zum Spiel, und Enter wählt jeweils den Standard. Mit --vs,
     -d, --board, --mark, --first oder --player geht es direkt zum Spielfeld.

@@ -28,6 +28,7 @@ tictactoe-menu-after = What next?
 tictactoe-choice-log-in = Log in
 tictactoe-choice-register = Create new account
 tictactoe-choice-play-as-guest = Play as a guest
+tictactoe-choice-two-guests = Quick game for two guests
 # At most 14 characters.
 tictactoe-choice-quit = Quit game
 tictactoe-choice-try-again = Try again
@@ -39,6 +40,8 @@ tictactoe-choice-instructions = Read game instructions
 tictactoe-choice-win-count = View win count
 # At most 14 characters.
 tictactoe-choice-log-out = Log out
+# At most 14 characters. Guests have it in place of Log out.
+tictactoe-choice-start-menu = Start menu
 # At most 14 characters.
 tictactoe-choice-again = Play again
 tictactoe-choice-resume = Back to the game
@@ -87,14 +90,15 @@ tictactoe-ask-column = Which column in row { $row }?
 ## Play
 ## Beside the board, the smallest screen has 6 rows of 18 characters for all that is said at once.
 
-# The words stop, quit, help and board are typed in English in every language.
+# The words stop, quit, help, undo and board are typed in English in every language.
 tictactoe-instructions =
     Take turns to put your mark, X or O, in a free cell. Three in a row
     wins on 3x3, and four in a row on 5x5: across, down or diagonally.
     A full board without a line is a tie.
 
     Type a cell as its column and its row, such as b3, 3b or B 3.
-    Type board to see the position, help for this text, and stop or quit to leave.
+    Type undo to take a move back, board to see the position, help for this text,
+    and stop or quit to leave.
 tictactoe-instructions-screen = You can also use the arrows and Enter, or click. Esc goes back, or opens the menu.
 tictactoe-instructions-examples = On the small board, X is in B3. On the large board, X has won.
 tictactoe-greeting = Welcome, { $name }!
@@ -106,6 +110,8 @@ tictactoe-logged-out = Logged out.
 tictactoe-tossed = { $name } starts as { $mark }, after a coin toss.
 tictactoe-starts = { $name } starts as { $mark }.
 tictactoe-winning-line = Line: { $cells }
+tictactoe-undone = Taken back: { $cells }.
+tictactoe-uncounted = After an undo, a win is not counted.
 tictactoe-unrecorded = { $name } made a line, but it could not be counted.
 # A game has at least 5 moves.
 tictactoe-summary = The game took { $moves } moves. Total wins: { $first_wins } for { $first }, { $second_wins } for { $second }.
@@ -135,18 +141,21 @@ tictactoe-position-last = The last move was { $cell }.
 tictactoe-position-mark = { $name } is { $mark }.
 
 ## Refusals
-## The first eight are shown beside the board: keep each to about 80 characters.
+## The first ten are shown beside the board: keep each to about 80 characters.
 
-tictactoe-enter-no-move = Enter alone plays nothing. Choose a cell first, such as B2.
+tictactoe-enter-no-move = Type a move first, such as B2.
 tictactoe-enter-no-choice = Type 1 to play again, or 4 to quit.
 tictactoe-not-a-choice = { $typed } is not a choice. Type a number from 1 to { $last }.
 tictactoe-not-a-cell = { $typed } is not a cell. Type a letter and a number, from A1 to { $last }.
 tictactoe-not-a-column = { $typed } is not a column. Type a letter from A to { $last }.
 tictactoe-off-board = { $typed } is off the board. The columns are A to { $column }, and the rows 1 to { $row }.
 tictactoe-occupied = { $cell } is taken. Choose a free cell.
+tictactoe-nothing-to-undo = There is no move to take back yet.
+tictactoe-too-late-to-undo = Too late to undo: the game is over.
 tictactoe-unexpected = That is not possible right now.
 tictactoe-other-player = { $typed } is the other player. Choose someone else.
 tictactoe-unsaved-wins = If you log out, the wins that are not saved are lost. Choose 4 to log out anyway.
+tictactoe-guests-unsaved-wins = If you go back, the wins are lost. Choose 4 to go back anyway.
 
 ## Games and commands share these, so they have no final full stop.
 
@@ -185,6 +194,7 @@ tictactoe-key-aim = ←↑↓→: aim
 tictactoe-key-choose = Enter: choose
 tictactoe-key-confirm = Enter: confirm
 tictactoe-key-play = Enter: play
+tictactoe-key-undo = -: undo
 tictactoe-key-cell = b3: type a cell
 tictactoe-key-help = ?: help
 tictactoe-key-quit = Ctrl-C: quit
@@ -254,6 +264,8 @@ tictactoe-sheet-no-header = the tab "players" has no row with the headings usern
 ## Help
 
 tictactoe-about = Get a line of marks before your opponent does
+tictactoe-heading-game = The game
+tictactoe-heading-players = Players
 tictactoe-help-vs = Who to play: another person, or one of three computers. Default: casual
 tictactoe-help-difficulty = Play the computer: easy is --vs random, medium is --vs casual, and hard is --vs unbeatable
 tictactoe-help-board = 3x3 with three in a row, or 5x5 with four. Default: 3
@@ -276,7 +288,8 @@ tictactoe-how-to-play =
     Take turns to mark a free cell. Three in a row wins on 3x3, and four in a
     row on 5x5: across, down or diagonally. Name a cell by its column and row,
     such as b3. The full screen also takes the arrows and the mouse, and Esc goes
-    back. Type help for help, board to see the position, and stop or quit to leave.
+    back. Type undo to take a move back, board to see the position, help for help,
+    and stop or quit to leave.
 
     Menus lead to a game, and Enter takes the default in each. Any of --vs,
     -d, --board, --mark, --first and --player goes straight to the board instead.

@@ -15,7 +15,7 @@ tictactoe-man-computer =
       una esquina.
 tictactoe-heading-accounts = Cuentas
 tictactoe-man-accounts =
-    Una cuenta es una etiqueta con tu nombre para una máquina compartida. No
+    Una cuenta es una etiqueta con tu nombre para una computadora compartida. No
     tiene contraseña: quien sepa el usuario o el correo puede jugar con ella.
     Nunca se envía ningún mensaje, y si juegas sin cuenta no se guarda nada.
 
@@ -28,11 +28,11 @@ tictactoe-man-accounts =
     ejecute como fórmula.
 tictactoe-heading-sheets = Google Sheets
 tictactoe-man-sheets =
-    Con una hoja de cálculo, una cuenta creada en una máquina puede iniciar
+    Con una hoja de cálculo, una cuenta creada en una computadora puede iniciar
     sesión en otra. En la consola de Google Cloud, habilita la API de Google
     Sheets, crea una cuenta de servicio y descarga una clave JSON para ella.
     Comparte una hoja de cálculo con el correo de esa cuenta, como editor.
-    Luego ejecuta sheets connect en cada máquina. Puede que tu organización
+    Luego ejecuta sheets connect en cada computadora. Puede que tu organización
     prohíba crear claves; si es así, consulta a quien la administra.
 
     Desde entonces, el juego se sincroniza al iniciar sesión y después de cada
@@ -42,7 +42,7 @@ tictactoe-man-sheets =
     ocupado, se reintenta durante cerca de un minuto, con pausas cada vez más
     largas.
 
-    Esto se ha probado con un sustituto de Google, pero no con Google mismo.
+    Esto se probó con un sustituto de Google, pero no con Google mismo.
 tictactoe-heading-files = Archivos
 tictactoe-man-files =
     ~/.local/share/hangman-games/tictactoe.db

@@ -21,6 +21,7 @@ tictactoe-menu-after = ¿Y ahora?
 tictactoe-choice-log-in = Iniciar sesión
 tictactoe-choice-register = Crear una cuenta
 tictactoe-choice-play-as-guest = Jugar sin cuenta
+tictactoe-choice-two-guests = Partida rápida de dos, sin cuenta
 tictactoe-choice-quit = Salir
 tictactoe-choice-try-again = Reintentar
 tictactoe-choice-back = Volver
@@ -30,6 +31,7 @@ tictactoe-choice-start = Empezar la partida
 tictactoe-choice-instructions = Leer las instrucciones
 tictactoe-choice-win-count = Ver las victorias
 tictactoe-choice-log-out = Cerrar sesión
+tictactoe-choice-start-menu = Menú de inicio
 tictactoe-choice-again = Otra partida
 tictactoe-choice-resume = Volver a la partida
 tictactoe-choice-new-game = Nueva partida
@@ -48,25 +50,25 @@ tictactoe-title-register = Jugador { $number }: nueva cuenta
 tictactoe-title-name = Jugador { $number }: ¿cómo te llamas?
 tictactoe-title-username = Tu usuario será { $name }.
 tictactoe-title-email = Tu correo será { $email }.
-tictactoe-title-leave = Esta partida no ha terminado.
+tictactoe-title-leave = Esta partida aún no termina.
 tictactoe-title-sheet = Buscando en la hoja de cálculo...
 tictactoe-title-instructions = Instrucciones
 tictactoe-title-win-count = Victorias
-tictactoe-note-guest = O solo pulsa Intro para jugar sin cuenta.
-tictactoe-note-log-in = Escribe tu usuario o tu correo, o solo pulsa Intro para volver.
-tictactoe-note-email = Escribe tu correo, o solo pulsa Intro para volver.
-tictactoe-note-username = Elige de 2 a 20 letras o números, o solo pulsa Intro para volver.
-tictactoe-note-name = Solo pulsa Intro para ser { $name }.
+tictactoe-note-guest = O solo presiona Enter para jugar sin cuenta.
+tictactoe-note-log-in = Escribe tu usuario o tu correo, o solo presiona Enter para volver.
+tictactoe-note-email = Escribe tu correo, o solo presiona Enter para volver.
+tictactoe-note-username = Elige de 2 a 20 letras o números, o solo presiona Enter para volver.
+tictactoe-note-name = Solo presiona Enter para ser { $name }.
 tictactoe-ask-choice = Elige 1-{ $last }:
-tictactoe-ask-choice-or = Elige 1-{ $last } (Intro para { $usual }):
+tictactoe-ask-choice-or = Elige 1-{ $last } (Enter para { $usual }):
 tictactoe-ask-log-in = Usuario o correo:
 tictactoe-ask-email = Correo:
 tictactoe-ask-username = Usuario:
 tictactoe-ask-name = Nombre:
 tictactoe-ask-confirm = ¿Está bien? (s/n)
 tictactoe-ask-leave = ¿Dejar la partida? (s/n)
-tictactoe-ask-back = Pulsa Intro para volver.
-tictactoe-ask-enter = Pulsa Intro para ir al menú principal.
+tictactoe-ask-back = Presiona Enter para volver.
+tictactoe-ask-enter = Presiona Enter para ir al menú principal.
 tictactoe-ask-move = { $name } ({ $mark }), juega:
 tictactoe-ask-column = ¿Qué columna de la fila { $row }?
 
@@ -76,9 +78,10 @@ tictactoe-instructions =
     Un tablero lleno sin ninguna línea es un empate.
 
     Escribe la columna y la fila de una casilla, como b3, 3b o B 3.
-    Con board ves el tablero, con help este texto, y con stop o quit sales.
-tictactoe-instructions-screen = También puedes usar las flechas e Intro, o hacer clic. Esc vuelve atrás o abre el menú.
-tictactoe-instructions-examples = En el tablero pequeño, X está en B3. En el grande, X ha ganado.
+    Con undo deshaces una jugada, con board ves el tablero, con help este texto,
+    y con stop o quit sales.
+tictactoe-instructions-screen = También puedes usar las flechas y Enter, o hacer clic. Esc vuelve atrás o abre el menú.
+tictactoe-instructions-examples = En el tablero pequeño, X está en B3. En el grande, X ganó.
 tictactoe-greeting = ¡Hola, { $name }!
 tictactoe-registered = Se creó la cuenta { $name }.
 tictactoe-no-account = Ninguna cuenta tiene el correo { $email }.
@@ -88,6 +91,8 @@ tictactoe-logged-out = Sesión cerrada.
 tictactoe-tossed = Por sorteo, empieza { $name } con { $mark }.
 tictactoe-starts = Empieza { $name } con { $mark }.
 tictactoe-winning-line = Línea: { $cells }
+tictactoe-undone = Se deshizo: { $cells }.
+tictactoe-uncounted = Tras deshacer, ganar no cuenta.
 tictactoe-unrecorded = { $name } hizo una línea, pero no se pudo contar.
 tictactoe-summary = La partida duró { $moves } jugadas. Victorias: { $first_wins } de { $first }, { $second_wins } de { $second }.
 tictactoe-wins =
@@ -113,16 +118,19 @@ tictactoe-position-free = { $cell } libre
 tictactoe-position-last = La última jugada fue { $cell }.
 tictactoe-position-mark = { $name } es { $mark }.
 
-tictactoe-enter-no-move = Intro no basta. Elige antes una casilla, como B2.
+tictactoe-enter-no-move = Primero elige una casilla, como B2.
 tictactoe-enter-no-choice = Escribe 1 para otra partida o 4 para salir.
 tictactoe-not-a-choice = { $typed } no es una opción. Escribe un número del 1 al { $last }.
 tictactoe-not-a-cell = { $typed } no es una casilla. Escribe letra y número, de A1 a { $last }.
 tictactoe-not-a-column = { $typed } no es una columna. Escribe una letra de A a { $last }.
 tictactoe-off-board = { $typed } queda fuera. Hay columnas de A a { $column } y filas de 1 a { $row }.
 tictactoe-occupied = { $cell } está ocupada. Elige una libre.
+tictactoe-nothing-to-undo = Aún no hay jugadas que deshacer.
+tictactoe-too-late-to-undo = Ya es tarde: la partida terminó.
 tictactoe-unexpected = Eso no se puede hacer ahora.
 tictactoe-other-player = { $typed } ya está jugando. Elige a otra persona.
-tictactoe-unsaved-wins = Si cierras sesión, pierdes las victorias sin guardar. Elige 4 para cerrarla igual.
+tictactoe-unsaved-wins = Si cierras sesión, pierdes las victorias sin guardar. Elige 4 para seguir.
+tictactoe-guests-unsaved-wins = Si vuelves, se pierden las victorias. Elige 4 para volver de todos modos.
 
 tictactoe-not-a-login = { $typed } no es un usuario ni un correo. Un usuario solo tiene letras y números, y un correo lleva @
 tictactoe-shared-username = { $typed } es el usuario de más de una cuenta. Inicia sesión con tu correo
@@ -153,9 +161,10 @@ tictactoe-key-menu = Esc: menú
 tictactoe-key-select = ↑↓: mover
 tictactoe-key-scroll = ↑↓: mover
 tictactoe-key-aim = ←↑↓→: mover
-tictactoe-key-choose = Intro: elegir
-tictactoe-key-confirm = Intro: aceptar
-tictactoe-key-play = Intro: jugar
+tictactoe-key-choose = Enter: elegir
+tictactoe-key-confirm = Enter: aceptar
+tictactoe-key-play = Enter: jugar
+tictactoe-key-undo = -: deshacer
 tictactoe-key-cell = b3: casilla
 tictactoe-key-help = ?: ayuda
 tictactoe-key-quit = Ctrl-C: salir
@@ -167,7 +176,7 @@ tictactoe-unknown-player-unsynced = ninguna cuenta de aquí tiene el correo { $e
 tictactoe-unknown-username = ninguna cuenta tiene el usuario { $name }; crea una con: tictactoe accounts add USUARIO CORREO
 tictactoe-unknown-username-unsynced = ninguna cuenta de aquí tiene el usuario { $name }, y no se puede leer la hoja de cálculo: { $cause }
 tictactoe-nobody-to-remove = ninguna cuenta tiene el correo { $email }
-tictactoe-added = Cuenta añadida: { $name }, { $email }.
+tictactoe-added = Cuenta agregada: { $name }, { $email }.
 tictactoe-removed = Cuenta eliminada: { $email }.
 tictactoe-connected = Se conectó la hoja de cálculo { $id }.
 tictactoe-synced =
@@ -175,7 +184,7 @@ tictactoe-synced =
         [one] Se sincronizó 1 cuenta.
        *[other] Se sincronizaron { $count } cuentas.
     }
-tictactoe-disconnected = Se desconectó. Las cuentas de aquí y la hoja de cálculo no han cambiado.
+tictactoe-disconnected = Se desconectó. Las cuentas de aquí y la hoja de cálculo no cambiaron.
 tictactoe-not-connected = No hay ninguna hoja de cálculo conectada.
 tictactoe-connect-first = no hay ninguna hoja de cálculo conectada; conecta una con: tictactoe sheets connect HOJA --key ARCHIVO
 tictactoe-bad-sheet-id = { $typed } no es el ID ni la dirección de una hoja de cálculo; copia la dirección del navegador
@@ -203,28 +212,30 @@ tictactoe-key-unusable = no se puede usar la clave { $path }: { $cause }
 tictactoe-key-not-json = no es el archivo de clave JSON de una cuenta de servicio
 tictactoe-key-missing = no tiene { $field }, así que no es la clave de una cuenta de servicio
 tictactoe-key-not-rsa = su private_key no es una clave RSA de 2048 a 4096 bits en PKCS #8
-tictactoe-unsafe-url = { $name } debe empezar con https://, salvo que esté en esta máquina
-tictactoe-sheet-unreachable = no se puede contactar con el servidor ({ $cause })
+tictactoe-unsafe-url = { $name } debe empezar con https://, salvo que esté en esta computadora
+tictactoe-sheet-unreachable = no se puede contactar el servidor ({ $cause })
 tictactoe-sheet-dropped = se cortó la conexión
 tictactoe-sheet-timed-out = el servidor no respondió a tiempo
-tictactoe-sheet-sign-in = se rechazó la clave ({ $message }); comprueba que aún existe y que el reloj de esta máquina está en hora
+tictactoe-sheet-sign-in = se rechazó la clave ({ $message }); revisa que aún exista y que esta computadora tenga la hora correcta
 tictactoe-sheet-forbidden = quizá no está compartida con { $account }; compártela con ese correo como editor (403: { $message })
-tictactoe-sheet-missing = esa hoja de cálculo no existe (404); comprueba su ID
+tictactoe-sheet-missing = esa hoja de cálculo no existe (404); revisa su ID
 tictactoe-sheet-status = el servidor respondió { $code }: { $message }
 tictactoe-sheet-garbled = la respuesta no vino de la API de Sheets; quizá debas iniciar sesión en esta red primero
 tictactoe-sheet-too-large = la pestaña "players" supera el límite de 8 MiB
 tictactoe-sheet-no-header = la pestaña "players" no tiene una fila con los encabezados username, email, wins y computer; vuelve a ponerlos
 
 tictactoe-about = Forma una línea con tus marcas antes que tu rival
-tictactoe-help-vs = Contra quién jugar: otra persona o una de tres máquinas. Por defecto: casual
+tictactoe-heading-game = La partida
+tictactoe-heading-players = Jugadores
+tictactoe-help-vs = Contra quién jugar: otra persona o la máquina, con tres niveles. Por defecto: casual
 tictactoe-help-difficulty = Jugar contra la máquina: easy es --vs random, medium es --vs casual y hard es --vs unbeatable
 tictactoe-help-board = 3x3 con tres en línea, o 5x5 con cuatro. Por defecto: 3
 tictactoe-help-mark = La marca del jugador 1. Por defecto: quien empieza es X
 tictactoe-help-first = Quién empieza: "me" es el jugador 1. Por defecto: toss (sorteo)
 tictactoe-help-player = Iniciar sesión con un usuario o un correo. Úsala dos veces para que se enfrenten dos personas, por defecto en 5x5
-tictactoe-help-accounts = Añadir, eliminar o mostrar cuentas
-tictactoe-help-add = Añadir una cuenta
-tictactoe-help-remove = Eliminar de esta máquina una cuenta y sus victorias
+tictactoe-help-accounts = Agregar, eliminar o mostrar cuentas
+tictactoe-help-add = Agregar una cuenta
+tictactoe-help-remove = Eliminar de esta computadora una cuenta y sus victorias
 tictactoe-help-list = Mostrar el usuario, el correo y las victorias de cada cuenta, separados por tabulaciones
 tictactoe-help-username = De 2 a 20 letras o números
 tictactoe-help-email = El correo electrónico de la persona
@@ -238,10 +249,10 @@ tictactoe-how-to-play =
     En tu turno, marca una casilla libre. Ganas con tres en línea en 3x3, y
     con cuatro en 5x5: en horizontal, vertical o diagonal. Nombra una casilla
     por su columna y su fila, como b3. En pantalla completa también sirven las
-    flechas y el ratón, y Esc vuelve atrás. Escribe help para ver la ayuda,
-    board para ver el tablero, y stop o quit para salir.
+    flechas y el mouse, y Esc vuelve atrás. Escribe undo para deshacer una
+    jugada, board para ver el tablero, help para pedir ayuda, y stop o quit para salir.
 
-    Los menús llevan a una partida, y en cada uno Intro elige la opción por
+    Los menús llevan a una partida, y en cada uno Enter elige la opción por
     defecto. Con --vs, -d, --board, --mark, --first o --player vas
     directamente al tablero.
 tictactoe-examples =

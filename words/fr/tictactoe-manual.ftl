@@ -23,12 +23,12 @@ tictactoe-man-accounts =
     d'une apostrophe, pour qu'un tableur ne la prenne pas pour une formule.
 tictactoe-heading-sheets = Google Sheets
 tictactoe-man-sheets =
-    Un tableur permet à un compte créé sur un ordinateur de se connecter sur un autre. Dans la console Cloud
-    de Google, active l'API Google Sheets, crée un compte de service et télécharge sa clé JSON. Partage un
-    tableur avec l'adresse de ce compte, comme éditeur. Lance ensuite sheets connect sur chaque ordinateur.
+    Une feuille de calcul permet à un compte créé sur un ordinateur de se connecter sur un autre. Dans la console Cloud
+    de Google, active l'API Google Sheets, crée un compte de service et télécharge sa clé JSON. Partage une
+    feuille de calcul avec l'adresse de ce compte, comme éditeur. Lance ensuite sheets connect sur chaque ordinateur.
     Les règles de ton organisation peuvent interdire de créer des clés ; demande alors à son administrateur.
 
-    Le jeu se synchronise ensuite à la connexion et après chaque changement, dans l'onglet "players". Le jeu
+    Le jeu se synchronise ensuite à la connexion et après chaque changement, dans l'onglet « players ». Le jeu
     n'attend jamais le réseau, et la synchronisation suivante rattrape le retard. Une connexion avec un compte
     inconnu attend 5 secondes au plus. Si Google est occupé, le jeu réessaie pendant environ une minute, avec
     des pauses de plus en plus longues.
@@ -37,7 +37,7 @@ tictactoe-man-sheets =
 tictactoe-heading-files = Fichiers
 tictactoe-man-files =
     ~/.local/share/hangman-games/tictactoe.db
-      Les comptes, et la clé d'un tableur connecté, en SQLite. Il suit XDG_DATA_HOME, et sous Windows il est
+      Les comptes, et la clé d'une feuille de calcul connectée, en SQLite. Il suit XDG_DATA_HOME, et sous Windows il est
       dans %APPDATA%. Un fichier abîmé ou plus récent n'est jamais écrasé.
 tictactoe-man-environment =
     TICTACTOE_DATA_DIR
@@ -47,4 +47,4 @@ tictactoe-man-environment =
       Remplace https://sheets.googleapis.com, pour les tests.
 
     HTTPS_PROXY, NO_PROXY
-      Le proxy par lequel atteindre le tableur.
+      Le proxy par lequel atteindre la feuille de calcul.

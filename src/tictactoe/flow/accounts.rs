@@ -79,14 +79,17 @@ impl Flow {
         }
         self.players.has_second = is_human;
         self.knows_opponent = true;
-        self.show(Menu::Main);
+        self.show_main_menu();
     }
 
-    pub(super) fn log_out(&mut self) {
+    /// Goes back to the start menu, and forgets who was playing.
+    pub(super) fn leave(&mut self) {
+        if self.players.account_count() > 0 {
+            self.events.push(Event::LoggedOut);
+        }
         self.players = Players::new(self.default_names.clone());
         self.setup = Setup::default_for(0);
         self.knows_opponent = false;
-        self.events.push(Event::LoggedOut);
         self.show(Menu::Start);
     }
 }

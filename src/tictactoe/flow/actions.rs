@@ -3,7 +3,7 @@
 use super::menu::{Choice, Menu};
 use super::players::Tally;
 use super::protocol::{Action, Prompt, Refusal, Reply, Request};
-use super::setup::{Seat, Setup};
+use super::setup::{Opponent, Seat, Setup};
 use super::state::Flow;
 use crate::tictactoe::account::{Account, Login};
 
@@ -37,11 +37,17 @@ impl Flow {
                 Prompt::Menu(Menu::DuringGame),
                 Action::Choose(choice @ (Choice::NewGame | Choice::MainMenu | Choice::Quit)),
             ) => self.ask(Prompt::ConfirmLeave(choice)),
+            (Prompt::Menu(Menu::GuestBoard), Action::Choose(Choice::Board(size))) => {
+                let setup = Setup { opponent: Opponent::Human, size, ..Setup::default_for(0) };
+                self.open_game(Vec::new(), setup);
+            }
             (Prompt::Menu(menu), Action::Choose(choice)) if menu.offers(choice) => {
                 self.choose(choice);
             }
             (Prompt::ConfirmLeave(choice), Action::Confirm(true)) => self.choose(choice),
-            (Prompt::ConfirmLeave(_), Action::Confirm(false)) => self.ask_move(),
+            // A row alone is half a move, and is all that an undo then takes back.
+            (Prompt::ConfirmLeave(_), Action::Confirm(false))
+            | (Prompt::Column(..), Action::Undo) => self.ask_move(),
 
             (Prompt::LogIn(_), Action::LogIn(login)) => self.request = Some(Request::LogIn(login)),
             (Prompt::Username(_), Action::Username(name)) => {
@@ -68,6 +74,8 @@ impl Flow {
             {
                 self.play(cell)?;
             }
+            (Prompt::Move(_), Action::Undo) => self.undo()?,
+            (Prompt::Menu(Menu::AfterGame(_)), Action::Undo) => return Err(Refusal::GameOver),
             _ => return Err(Refusal::Unexpected),
         }
         Ok(())
@@ -104,10 +112,14 @@ impl Flow {
             Choice::LogIn(seat) | Choice::TryAgain(seat) => self.ask(Prompt::LogIn(seat)),
             Choice::Register(seat) => self.ask(Prompt::Username(seat)),
             Choice::Back(seat) => self.show(Menu::of_seat(seat)),
-            Choice::Guest(Seat::One) | Choice::MainMenu => self.show(Menu::Main),
+            Choice::Guest(Seat::One) | Choice::MainMenu => self.show_main_menu(),
             Choice::Guest(Seat::Two) => self.take_second_player(true),
+            Choice::TwoGuests => self.show(Menu::GuestBoard),
             Choice::NoSecondPlayer => self.take_second_player(false),
-            Choice::Instructions => self.ask(Prompt::Instructions(Prompt::Menu(Menu::Main).into())),
+            Choice::Instructions => {
+                let main_menu = Prompt::Menu(Menu::Main(self.visitors()));
+                self.ask(Prompt::Instructions(main_menu.into()));
+            }
             Choice::Help => self.ask(Prompt::Instructions(Prompt::Move(self.turn()).into())),
             // Totals are read again, since other games and the sheet add to them.
             Choice::WinCount if self.players.account_count() > 0 => {
@@ -129,7 +141,7 @@ impl Flow {
             }
             Choice::Resume => self.ask_move(),
             Choice::NewGame | Choice::PlayAgain => self.start_game(),
-            Choice::LogOut => self.log_out(),
+            Choice::Leave(_) => self.leave(),
             Choice::Quit => self.prompt = None,
         }
     }
@@ -138,10 +150,10 @@ impl Flow {
         let is_unsaved = |tally: &Tally| !tally.stored && tally.wins > 0;
         match prompt {
             Prompt::Menu(Menu::Start) => {}
-            Prompt::Menu(Menu::Main) if self.players.tallies().iter().any(is_unsaved) => {
-                return Err(Refusal::UnsavedWins);
+            Prompt::Menu(Menu::Main(_)) if self.players.tallies().iter().any(is_unsaved) => {
+                return Err(Refusal::UnsavedWins(self.visitors()));
             }
-            Prompt::Menu(Menu::Main | Menu::SecondPlayer) => self.log_out(),
+            Prompt::Menu(Menu::Main(_) | Menu::SecondPlayer | Menu::GuestBoard) => self.leave(),
             Prompt::Menu(Menu::UnknownAccount(seat))
             | Prompt::LogIn(seat)
             | Prompt::Username(seat)
@@ -150,8 +162,8 @@ impl Flow {
             Prompt::ConfirmEmail(seat, name, _) => self.ask(Prompt::Email(seat, name)),
             Prompt::Instructions(before) => self.ask(*before),
             Prompt::WinCount(_)
-            | Prompt::Menu(Menu::Opponent(_) | Menu::Level(_) | Menu::AfterGame) => {
-                self.show(Menu::Main);
+            | Prompt::Menu(Menu::Opponent(_) | Menu::Level(_) | Menu::AfterGame(_)) => {
+                self.show_main_menu();
             }
             Prompt::Menu(Menu::Board(_)) => self.show(Menu::Opponent(self.setup.opponent)),
             Prompt::Menu(Menu::Mark(_)) => self.show(Menu::Board(self.setup.size)),

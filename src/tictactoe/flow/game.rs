@@ -6,7 +6,10 @@ use crate::tictactoe::rules::{Board, Mark};
 
 pub struct Game {
     pub board: Board,
-    pub last_move: Option<Cell>,
+    /// Each move, oldest first, with the board before it.
+    history: Vec<(Board, Cell)>,
+    /// Whether a move has been taken back.
+    pub was_undone: bool,
     /// Player 1's mark.
     mark: Mark,
 }
@@ -19,14 +22,32 @@ impl Game {
             (Some(mark), Seat::One) => (mark, mark),
             (Some(mark), Seat::Two) => (mark, mark.other()),
         };
-        Self { board: Board::new(setup.size, starting_mark), last_move: None, mark }
+        Self {
+            board: Board::new(setup.size, starting_mark),
+            history: Vec::new(),
+            was_undone: false,
+            mark,
+        }
     }
 
     /// `None` if the move is not legal.
     pub fn play(&mut self, cell: Cell) -> Option<()> {
-        self.board = self.board.play(cell)?;
-        self.last_move = Some(cell);
+        let before = self.board;
+        self.board = before.play(cell)?;
+        self.history.push((before, cell));
         Some(())
+    }
+
+    /// Takes back the last `count` moves and gives them, oldest first. `None` if there are fewer.
+    pub fn undo(&mut self, count: usize) -> Option<Vec<Cell>> {
+        let kept = self.history.len().checked_sub(count)?;
+        (self.board, _) = *self.history.get(kept)?;
+        self.was_undone = true;
+        Some(self.history.drain(kept..).map(|(_, cell)| cell).collect())
+    }
+
+    pub fn last_move(&self) -> Option<Cell> {
+        self.history.last().map(|&(_, cell)| cell)
     }
 
     pub fn moves(&self) -> u32 {

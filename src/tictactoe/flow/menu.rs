@@ -3,20 +3,29 @@
 use super::setup::{Opponent, Seat};
 use crate::tictactoe::rules::{Mark, Size};
 
+/// Whether anybody is logged in, and so could log out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visitors {
+    Guests,
+    LoggedIn,
+}
+
 /// A menu. Those that set up a game hold their default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
     Start,
     SecondPlayer,
     UnknownAccount(Seat),
-    Main,
+    Main(Visitors),
     Opponent(Opponent),
     /// The opponents that are computers, for a player who has already asked for one.
     Level(Opponent),
     Board(Size),
+    /// The boards, as the only question before a game of two guests.
+    GuestBoard,
     Mark(Option<Mark>),
     DuringGame,
-    AfterGame,
+    AfterGame(Visitors),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +35,7 @@ pub enum Choice {
     Register(Seat),
     Back(Seat),
     Guest(Seat),
+    TwoGuests,
     NoSecondPlayer,
     StartGame,
     Instructions,
@@ -39,7 +49,8 @@ pub enum Choice {
     Help,
     PlayAgain,
     MainMenu,
-    LogOut,
+    /// Back to the start menu, where other players can take over.
+    Leave(Visitors),
     Quit,
 }
 
@@ -47,22 +58,24 @@ impl Menu {
     /// The choices, in the order of their numbers.
     pub fn choices(self) -> Vec<Choice> {
         use Choice::{
-            Back, Guest, Help, Instructions, LogIn, LogOut, MainMenu, NewGame, NoSecondPlayer,
-            PlayAgain, Quit, Register, Resume, StartGame, TryAgain, WinCount,
+            Back, Guest, Help, Instructions, Leave, LogIn, MainMenu, NewGame, NoSecondPlayer,
+            PlayAgain, Quit, Register, Resume, StartGame, TryAgain, TwoGuests, WinCount,
         };
         match self {
-            Self::Start => vec![LogIn(Seat::One), Register(Seat::One), Quit],
+            Self::Start => vec![LogIn(Seat::One), Register(Seat::One), Quit, TwoGuests],
             Self::SecondPlayer => {
                 vec![LogIn(Seat::Two), Register(Seat::Two), Guest(Seat::Two), NoSecondPlayer]
             }
             Self::UnknownAccount(seat) => vec![TryAgain(seat), Register(seat), Back(seat)],
-            Self::Main => vec![StartGame, Instructions, WinCount, LogOut],
+            Self::Main(visitors) => vec![StartGame, Instructions, WinCount, Leave(visitors)],
             Self::Opponent(_) => Opponent::ALL.map(Choice::Opponent).into(),
             Self::Level(_) => Opponent::ALL.map(Choice::Opponent)[1..].into(),
-            Self::Board(_) => [Size::Three, Size::Five].map(Choice::Board).into(),
+            Self::Board(_) | Self::GuestBoard => {
+                [Size::Three, Size::Five].map(Choice::Board).into()
+            }
             Self::Mark(_) => [Some(Mark::X), Some(Mark::O), None].map(Choice::Mark).into(),
             Self::DuringGame => vec![Resume, NewGame, Help, MainMenu, Quit],
-            Self::AfterGame => vec![PlayAgain, MainMenu, LogOut, Quit],
+            Self::AfterGame(visitors) => vec![PlayAgain, MainMenu, Leave(visitors), Quit],
         }
     }
 
@@ -72,13 +85,14 @@ impl Menu {
             Self::Start => Choice::Guest(Seat::One),
             Self::SecondPlayer => Choice::NoSecondPlayer,
             Self::UnknownAccount(seat) => Choice::TryAgain(seat),
-            Self::Main => Choice::StartGame,
+            Self::Main(_) => Choice::StartGame,
             Self::Opponent(opponent) | Self::Level(opponent) => Choice::Opponent(opponent),
             Self::Board(size) => Choice::Board(size),
+            Self::GuestBoard => Choice::Board(Size::Three),
             Self::Mark(mark) => Choice::Mark(mark),
             Self::DuringGame => Choice::Resume,
             // Enter also makes moves, and one too many must not clear the result away.
-            Self::AfterGame => return None,
+            Self::AfterGame(_) => return None,
         })
     }
 

@@ -16,7 +16,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use menu::{Choice, Menu};
+pub use menu::{Choice, Menu, Visitors};
 pub use players::{DefaultNames, Tally};
 pub use protocol::{Action, Event, Prompt, Refusal, Request, Turn};
 pub use setup::{First, Opponent, Seat, Setup};

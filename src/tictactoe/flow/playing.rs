@@ -8,8 +8,9 @@ use super::protocol::{Event, Prompt, Refusal, Reply, Request};
 use super::setup::{First, Opponent, Seat, Setup};
 use super::state::{Flow, Questions};
 use crate::cell::Cell;
+use crate::player_name::{GuestName, folded};
 use crate::tictactoe::account::Login;
-use crate::tictactoe::names::{Email, GuestName, folded};
+use crate::tictactoe::names::Email;
 use crate::tictactoe::rules::Outcome;
 
 impl Flow {
@@ -83,6 +84,23 @@ impl Flow {
         Ok(())
     }
 
+    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
+        let count = if self.setup.opponent == Opponent::Human { 1 } else { 2 };
+        let cells = self.game.undo(count).ok_or(Refusal::NothingToUndo)?;
+        self.events.push(Event::Undone(cells));
+        if !self.counts_for(Seat::One) {
+            self.events.push(Event::Uncounted);
+        }
+        self.next_turn();
+        Ok(())
+    }
+
+    /// Whether a win by `seat` would be counted. A friend can refuse an undo, but the computer cannot.
+    fn counts_for(&self, seat: Seat) -> bool {
+        let had_help = self.game.was_undone && self.setup.opponent != Opponent::Human;
+        !(had_help && self.tally(seat).stored)
+    }
+
     pub(super) fn ask_move(&mut self) {
         self.ask(Prompt::Move(self.turn()));
     }
@@ -111,7 +129,12 @@ impl Flow {
             return self.sum_up();
         };
         self.events.push(Event::WinningLine(self.game.board.winning_cells()));
-        let winner = self.players.playing_mut(self.game.seat_of(mark), self.setup.opponent);
+        let seat = self.game.seat_of(mark);
+        if !self.counts_for(seat) {
+            self.events.extend([Event::Won(self.tally(seat).name), Event::Uncounted]);
+            return self.sum_up();
+        }
+        let winner = self.players.playing_mut(seat, self.setup.opponent);
         // An account's win is announced only once it is stored.
         self.request = winner.email.clone().map(Request::RecordWin);
         if self.request.is_none() {
@@ -141,6 +164,6 @@ impl Flow {
     fn sum_up(&mut self) {
         let sides = [Seat::One, Seat::Two].map(|seat| self.tally(seat));
         self.events.push(Event::Summary { moves: self.game.moves(), sides });
-        self.show(Menu::AfterGame);
+        self.show(Menu::AfterGame(self.visitors()));
     }
 }

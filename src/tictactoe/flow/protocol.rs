@@ -1,11 +1,12 @@
 //! What passes between the flow and the rest of the program.
 
-use super::menu::{Choice, Menu};
+use super::menu::{Choice, Menu, Visitors};
 use super::players::Tally;
 use super::setup::Seat;
 use crate::cell::Cell;
+use crate::player_name::GuestName;
 use crate::tictactoe::account::{Account, Login};
-use crate::tictactoe::names::{Email, GuestName, Username};
+use crate::tictactoe::names::{Email, Username};
 use crate::tictactoe::rules::{Board, Mark, Size};
 
 /// What the flow waits for, with all that it has been told on the way there.
@@ -51,6 +52,8 @@ pub enum Action {
     /// The first half of a move: a row, counted from 0.
     Row(u8),
     Play(Cell),
+    /// Takes back the last move, and the computer's reply to it.
+    Undo,
     /// One step back. During a game, this opens the menu.
     Back,
     Help,
@@ -75,6 +78,10 @@ pub enum Event {
     /// A person's move, with the person's name.
     Played(String, Cell),
     ComputerPlayed(Cell),
+    /// These moves were taken back, oldest first.
+    Undone(Vec<Cell>),
+    /// An account has taken a move back against the computer, so it cannot add this game to its wins.
+    Uncounted,
     Won(String),
     /// The winner's new total, which is on the disk.
     Total(i64),
@@ -106,8 +113,11 @@ pub enum Refusal {
     /// The other player has this account or this name.
     OtherPlayer(String),
     Occupied(Cell),
-    /// Going back from the main menu would log out, and lose wins that are not saved.
-    UnsavedWins,
+    NothingToUndo,
+    /// A result has been counted, and stands.
+    GameOver,
+    /// Going back from the main menu would lose wins that are not saved.
+    UnsavedWins(Visitors),
     /// The action is not an answer to the prompt.
     Unexpected,
 }

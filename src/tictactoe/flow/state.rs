@@ -1,7 +1,7 @@
 //! What the flow remembers, and what it lets a front end see.
 
 use super::game::Game;
-use super::menu::Menu;
+use super::menu::{Menu, Visitors};
 use super::players::{DefaultNames, Players, Tally};
 use super::protocol::{Event, Prompt, Request, Turn};
 use super::setup::{Opponent, Seat, Setup};
@@ -80,11 +80,11 @@ impl Flow {
     pub fn view(&self) -> Option<View> {
         let at_board = matches!(
             self.prompt,
-            Some(Prompt::Move(_) | Prompt::Column(..) | Prompt::Menu(Menu::AfterGame))
+            Some(Prompt::Move(_) | Prompt::Column(..) | Prompt::Menu(Menu::AfterGame(_)))
         );
         at_board.then(|| View {
             board: self.game.board,
-            last_move: self.game.last_move,
+            last_move: self.game.last_move(),
             opponent: self.setup.opponent,
             sides: [Seat::One, Seat::Two].map(|seat| (self.game.mark_of(seat), self.tally(seat))),
         })
@@ -96,6 +96,14 @@ impl Flow {
 
     pub(super) fn show(&mut self, menu: Menu) {
         self.ask(Prompt::Menu(menu));
+    }
+
+    pub(super) fn show_main_menu(&mut self) {
+        self.show(Menu::Main(self.visitors()));
+    }
+
+    pub(super) fn visitors(&self) -> Visitors {
+        if self.players.account_count() == 0 { Visitors::Guests } else { Visitors::LoggedIn }
     }
 
     pub(super) fn tally(&self, seat: Seat) -> Tally {

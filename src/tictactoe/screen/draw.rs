@@ -66,9 +66,10 @@ fn hints(ui: &UiState, scrolls: bool) -> Vec<(String, Option<Button>)> {
     let menu = (msg!("tictactoe-key-menu"), action(Action::Back));
     let aim = (msg!("tictactoe-key-aim"), None);
     let play = (msg!("tictactoe-key-play"), enter.clone());
+    let undo = (msg!("tictactoe-key-undo"), action(Action::Undo));
     // While a game is on, no hint quits, so that a stray click cannot end it.
     match &ui.prompt {
-        Prompt::Move(_) => vec![menu, aim, play, help, (msg!("tictactoe-key-cell"), None)],
+        Prompt::Move(_) => vec![menu, undo, aim, play, help, (msg!("tictactoe-key-cell"), None)],
         Prompt::Column(..) => vec![back, aim, help],
         Prompt::Instructions(_) if scrolls => vec![back, (msg!("tictactoe-key-scroll"), None)],
         Prompt::Instructions(_) | Prompt::WinCount(_) => vec![back],

@@ -104,6 +104,8 @@ impl UiState {
             Input::Char('?') if self.field.is_empty() && !self.asks_for_text() => {
                 Some(Action::Help)
             }
+            // Not a letter, which could be the start of a cell or a word.
+            Input::Char('-') if self.field.is_empty() && self.view.is_some() => Some(Action::Undo),
             Input::Enter if self.field.is_empty() => {
                 let marked = self.menu.as_ref().and_then(|menu| menu.marked().cloned());
                 marked.or(self.cursor.map(Action::Play)).or_else(|| self.read(""))

@@ -106,7 +106,7 @@ impl Player {
 #[test]
 fn an_enter_too_many_never_plays() {
     let mut player = Player::new(80, 24);
-    player.press(TO_A_GAME).press("\r\r").shows("Enter alone");
+    player.press(TO_A_GAME).press("\r\r").shows("Type a move first");
     player.press("2\r").shows("Which column in row 2?").press("\r").shows("move:").press("\r");
     player.press("↑z9\r").shows("off the board").press("\r");
     assert_eq!(player.moves(), 0);
@@ -121,8 +121,8 @@ fn the_mouse_never_changes_what_enter_does() {
     let mut player = Player::new(80, 24);
     let quit = player.find("Quit game");
     player.give(&Input::Hover(quit)).shows("►   Play as a guest").press("\r");
-    let log_out = player.find("Log out");
-    player.give(&Input::Hover(log_out)).press("\r").shows("Who is the opponent?");
+    let leave = player.find("Start menu");
+    player.give(&Input::Hover(leave)).press("\r").shows("Who is the opponent?");
     player.press("1\r\r\r\r\r");
     let corner = player.place_of("a1");
     assert_eq!(player.give(&Input::Hover(corner)).press("\r").moves(), 0);
@@ -152,6 +152,31 @@ fn escape_clears_then_opens_the_menu_and_leaving_is_asked_first() {
 }
 
 #[test]
+fn a_move_is_taken_back_by_word_key_and_button() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let mut player = Player::new(width, height);
+        player.click("Quick game").click("3x3").press("a1\rb1\rc1\r");
+        assert_eq!(player.press("undo\r").shows("Taken back: C1.").moves(), 2);
+        assert_eq!(player.press("a-\x1b").moves(), 2);
+        assert_eq!(player.press("-").moves(), 1);
+        assert_eq!(player.click("- undo").moves(), 0);
+        player.press("-").shows("There is no move");
+    }
+}
+
+#[test]
+fn an_account_is_told_in_every_language_that_a_win_after_an_undo_does_not_count() {
+    for language in i18n::languages() {
+        i18n::switch_to(language);
+        let mut player = Player::new(40, 12);
+        // One of the two cells is free, whoever starts.
+        player.press("1\rAda\r\r\r\r\r\rb1\rb3\r-");
+        assert_eq!(player.ui.notices.last().unwrap().text, msg!("tictactoe-uncounted"));
+        assert_nothing_is_cut(&mut player);
+    }
+}
+
+#[test]
 fn help_returns_to_where_it_was_opened() {
     let mut player = Player::new(80, 24);
     player.press(TO_A_GAME).press("a1\rhelp\r").shows("3   . | X | .").shows("A   B   C   D   E");
@@ -174,7 +199,7 @@ fn a_player_with_only_a_mouse_meets_no_dead_end() {
         player.give(&Input::Click(place));
     }
     player.shows(" wins!").click("Play again").click("Esc menu").click("Main menu").click("Yes");
-    player.click("Log out").click("Quit game");
+    player.click("Start menu").click("Quit game");
     assert_eq!(player.session.prompt(), None);
 
     let mut small = Player::new(40, 12);
@@ -239,7 +264,7 @@ fn no_screen_overflows_in_any_language() {
     // Every page and every refusal, on both boards.
     let steps = "9|2|!|computer|Ada|Bob|x|y|bob|a@b..c|ada@example.com|bob@example.com|y|\
                  1|a.b|Bob|Cy|3|1|cy@example.com|3|4|2||3||1|\x1b|4|4||1|1|5|3|!|Jo|jo||\
-                 |zz|f9|2|!|a|a2|\x1b|4|x||a5|b2|b5|c2|c5|d2||9|2|\x1b|4|\
+                 |undo|zz|f9|2|!|a|a2|\x1b|4|x||a5|b2|b5|c2|c5|d2||undo|9|2|\x1b|4|\
                  1|Ada|3|1|3|3||a1|b1|a2|b2|a3|1|a1|b2|c3|b1|b3|a3|c1|c2|a2|1|a1|b1|a2|b2|a3|2|3";
     for language in i18n::languages() {
         i18n::switch_to(language);

@@ -16,7 +16,8 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 pub use self::file::{Cause, FORMAT};
 use super::account::{Account, Login};
-use super::names::{Email, Username, folded};
+use super::names::{Email, Username};
+use crate::player_name::folded;
 
 const FILE_NAME: &str = "tictactoe.db";
 const SELECT_ACCOUNTS: &str =

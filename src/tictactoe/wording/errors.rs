@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use crate::cell::Cell;
 use crate::i18n::{file_error, msg};
+use crate::player_name::{BadName, LONGEST_GUEST_NAME};
 use crate::terminal::{Notice, Tone, quoted};
 use crate::tictactoe::account::Login;
 use crate::tictactoe::error::Error;
-use crate::tictactoe::flow::Refusal;
+use crate::tictactoe::flow::{Refusal, Visitors};
 use crate::tictactoe::input::BadInput;
-use crate::tictactoe::names::{BadEmail, BadName, GUEST_NAME_LENGTHS, USERNAME_LENGTHS};
+use crate::tictactoe::names::{BadEmail, USERNAME_LENGTHS};
 use crate::tictactoe::rules::Size;
 use crate::tictactoe::sheets::{BadKey, SheetError};
 use crate::tictactoe::store::{Cause, FORMAT, StoreError};
@@ -46,7 +47,7 @@ fn input_cause(bad: &BadInput, typed: &str) -> String {
             msg!("tictactoe-bad-username", typed = typed, cause = name(bad), min = min, max = max)
         }
         BadInput::GuestName(bad) => {
-            let max = *GUEST_NAME_LENGTHS.end();
+            let max = LONGEST_GUEST_NAME;
             msg!("tictactoe-bad-guest-name", typed = typed, cause = name(bad), max = max)
         }
         BadInput::Email(bad) => msg!("tictactoe-bad-email", typed = typed, cause = email(*bad)),
@@ -92,7 +93,10 @@ pub fn refusal(refusal: &Refusal) -> Notice {
         Refusal::SharedUsername(name) => format!("{}.", Error::SharedUsername(name.clone())),
         Refusal::OtherPlayer(typed) => msg!("tictactoe-other-player", typed = quoted(typed)),
         Refusal::Occupied(cell) => msg!("tictactoe-occupied", cell = cell),
-        Refusal::UnsavedWins => msg!("tictactoe-unsaved-wins"),
+        Refusal::NothingToUndo => msg!("tictactoe-nothing-to-undo"),
+        Refusal::GameOver => msg!("tictactoe-too-late-to-undo"),
+        Refusal::UnsavedWins(Visitors::Guests) => msg!("tictactoe-guests-unsaved-wins"),
+        Refusal::UnsavedWins(Visitors::LoggedIn) => msg!("tictactoe-unsaved-wins"),
         Refusal::Unexpected => msg!("tictactoe-unexpected"),
     })
 }

@@ -43,12 +43,13 @@ fn event(event: &Event) -> Option<Notice> {
         Event::ComputerPlayed(cell) => {
             Tone::Plain.on(msg!("tictactoe-computer-plays", cell = cell))
         }
+        Event::Undone(cells) => Tone::Plain.on(msg!("tictactoe-undone", cells = list(cells, ", "))),
+        Event::Uncounted => Tone::Caution.on(msg!("tictactoe-uncounted")),
         Event::Won(name) => Tone::Good.on(msg!("tictactoe-won", name = name)),
         Event::Total(wins) => Tone::Strong.on(msg!("tictactoe-total", wins = *wins)),
         Event::Unrecorded(name) => Tone::Bad.on(msg!("tictactoe-unrecorded", name = name)),
         Event::WinningLine(cells) => {
-            let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
-            Tone::Plain.on(msg!("tictactoe-winning-line", cells = cells.join(" ")))
+            Tone::Plain.on(msg!("tictactoe-winning-line", cells = list(cells, " ")))
         }
         Event::Tied => Tone::Strong.on(msg!("tictactoe-tie")),
         Event::Summary { moves, sides: [one, two] } => Tone::Plain.on(msg!(
@@ -60,6 +61,10 @@ fn event(event: &Event) -> Option<Notice> {
             second_wins = two.wins
         )),
     })
+}
+
+fn list(cells: &[Cell], separator: &str) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(separator)
 }
 
 /// What a screen reader says in place of the first picture.

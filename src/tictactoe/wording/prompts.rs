@@ -2,7 +2,7 @@
 
 use crate::i18n::msg;
 use crate::tictactoe::computer::Level;
-use crate::tictactoe::flow::{Choice, DefaultNames, Menu, Opponent, Prompt, Tally, Turn};
+use crate::tictactoe::flow::{Choice, DefaultNames, Menu, Opponent, Prompt, Tally, Turn, Visitors};
 use crate::tictactoe::rules::Mark;
 
 pub fn default_names() -> DefaultNames {
@@ -18,13 +18,13 @@ pub fn heading(prompt: &Prompt) -> Option<String> {
         Prompt::Menu(Menu::Start) => msg!("tictactoe-menu-start"),
         Prompt::Menu(Menu::SecondPlayer) => msg!("tictactoe-menu-second"),
         Prompt::Menu(Menu::UnknownAccount(_)) => msg!("tictactoe-menu-unknown"),
-        Prompt::Menu(Menu::Main) => msg!("tictactoe-menu-main"),
+        Prompt::Menu(Menu::Main(_)) => msg!("tictactoe-menu-main"),
         Prompt::Menu(Menu::Opponent(_)) => msg!("tictactoe-menu-opponent"),
         Prompt::Menu(Menu::Level(_)) => msg!("tictactoe-menu-level"),
-        Prompt::Menu(Menu::Board(_)) => msg!("tictactoe-menu-board"),
+        Prompt::Menu(Menu::Board(_) | Menu::GuestBoard) => msg!("tictactoe-menu-board"),
         Prompt::Menu(Menu::Mark(_)) => msg!("tictactoe-menu-mark"),
         Prompt::Menu(Menu::DuringGame) => msg!("tictactoe-menu-game"),
-        Prompt::Menu(Menu::AfterGame) => msg!("tictactoe-menu-after"),
+        Prompt::Menu(Menu::AfterGame(_)) => msg!("tictactoe-menu-after"),
         Prompt::LogIn(seat) => msg!("tictactoe-title-log-in", number = seat.number()),
         Prompt::Username(seat) | Prompt::Email(seat, _) => {
             msg!("tictactoe-title-register", number = seat.number())
@@ -95,6 +95,7 @@ pub fn choice(choice: Choice) -> String {
         Choice::Register(_) => msg!("tictactoe-choice-register"),
         Choice::Back(_) => msg!("tictactoe-choice-back"),
         Choice::Guest(_) => msg!("tictactoe-choice-guest"),
+        Choice::TwoGuests => msg!("tictactoe-choice-two-guests"),
         Choice::NoSecondPlayer => msg!("tictactoe-choice-computer"),
         Choice::StartGame => msg!("tictactoe-choice-start"),
         Choice::Instructions => msg!("tictactoe-choice-instructions"),
@@ -113,7 +114,8 @@ pub fn choice(choice: Choice) -> String {
         Choice::Help => msg!("tictactoe-choice-help"),
         Choice::PlayAgain => msg!("tictactoe-choice-again"),
         Choice::MainMenu => msg!("tictactoe-menu-main"),
-        Choice::LogOut => msg!("tictactoe-choice-log-out"),
+        Choice::Leave(Visitors::Guests) => msg!("tictactoe-choice-start-menu"),
+        Choice::Leave(Visitors::LoggedIn) => msg!("tictactoe-choice-log-out"),
         Choice::Quit => msg!("tictactoe-choice-quit"),
     }
 }

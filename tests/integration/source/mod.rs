@@ -77,7 +77,7 @@ fn no_files_import_each_other() {
 #[test]
 fn a_layer_imports_only_from_the_layers_below() {
     let layers: [&[&str]; 6] = [
-        &["cell.rs", "i18n", "rng.rs"],
+        &["cell.rs", "i18n", "player_name.rs", "rng.rs"],
         &["terminal"],
         &["cli"],
         &["testing.rs"],

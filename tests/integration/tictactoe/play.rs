@@ -48,7 +48,7 @@ fn stop_and_quit_leave_and_help_helps_at_every_question() {
 #[test]
 fn enter_alone_gets_a_hint_and_board_shows_the_board_again() {
     let ran = friends().typing([&["", "board"][..], &STARTER_WINS, &["", "y"]].concat());
-    ran.mentions("Enter alone plays nothing.").shows("Type 1 to play again, or 4 to quit.");
+    ran.mentions("Type a move first, such as B2.").shows("Type 1 to play again, or 4 to quit.");
     ran.shows_times("    A   B   C", 8).never_shows(" is not ");
 }
 
@@ -72,7 +72,7 @@ fn the_board_follows_every_move_and_the_winning_line_is_marked() {
          Line: A1 A2 A3\nPlayer 1 wins!\n\
          The game took 5 moves. Total wins: 1 for Player 1, 0 for Player 2.",
     );
-    ran.shows("  1 Play again\n  2 Main menu\n  3 Log out\n  4 Quit game").ends_cleanly();
+    ran.shows("  1 Play again\n  2 Main menu\n  3 Start menu\n  4 Quit game").ends_cleanly();
     assert!(ran.stdout.is_ascii());
 }
 
@@ -81,6 +81,15 @@ fn the_large_board_takes_four_in_a_row_and_o_may_start() {
     let moves = ["a1", "a5", "b1", "b5", "c1", "c5", "d1"];
     let ran = friends().args("--board 5 --mark O").typing(moves);
     ran.shows("1  [O]|[O]|[O]|[O]| .").shows_times("Player 2 (X), move:", 3);
+}
+
+#[test]
+fn two_guests_reach_the_board_in_two_answers_and_are_not_offered_to_log_out() {
+    let ran = tictactoe().typing([&["4", "1", "c3", "undo"][..], &STARTER_WINS, &["3"]].concat());
+    ran.shows("Taken back: C3.").mentions(" wins!").shows_times("  1 Log in", 2);
+    ran.never_shows("Log out").never_shows("Logged out").ends_cleanly();
+    let account = Computer::with(&["Ada"]).game("ada").typing([&STARTER_WINS[..], &["3"]].concat());
+    account.shows("  3 Log out").shows("Logged out.");
 }
 
 #[test]
@@ -104,7 +113,7 @@ fn a_refusal_says_why_and_the_same_player_goes_again() {
 fn each_menu_and_page_stands_under_the_logo() {
     let ran = tictactoe().typing(["", "2", "", "3", "", "9", "4", "3"]);
     ran.shows("  1 Log in\n  2 Create new account\n  3 Quit game")
-        .shows("  1 Start the game\n  2 Read game instructions\n  3 View win count\n  4 Log out")
+        .shows("  1 Start the game\n  2 Read game instructions\n  3 View win count\n  4 Start menu")
         .shows("3   . | X | .")
         .shows("    A   B   C   D   E")
         .shows("Player 1: 0 wins (not saved)\nComputer: 0 wins (not saved)")
@@ -146,5 +155,6 @@ fn a_bad_option_is_refused() {
 fn the_manual_is_frank_about_passwords_and_google() {
     let page = tictactoe().args("generate man").without_input().stdout.replace('\n', " ");
     assert!(page.contains("It has no password") && page.contains("not been run against Google"));
+    assert!(page.contains(".SS Players") && page.contains(".SS \"The game\""), "{page}");
     tictactoe().args("--help").without_input().mentions("such as b3").never_shows("Thanks");
 }

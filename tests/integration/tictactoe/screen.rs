@@ -35,7 +35,10 @@ fn arrows_typing_and_the_mouse_all_move_and_the_result_stays_behind() {
 #[test]
 fn the_menus_take_numbers_arrows_and_the_mouse() {
     let mut live = tictactoe().in_terminal(80, 24);
-    live.shows("▀▀█▀▀").press(UP).shows("► 3 Quit game").press(&[DOWN, "\r"].concat());
+    live.shows("▀▀█▀▀")
+        .press(UP)
+        .shows("► 4 Quick game for two guests")
+        .press(&[DOWN, "\r"].concat());
     live.shows("► 1 Start the game").press(&[DOWN, LEFT, "\r"].concat());
     live.shows("3   . | X | .").shows("X has won.").press("\r");
     point(&mut live, HOVER, "View win count", 0);
@@ -60,5 +63,5 @@ fn the_smallest_screen_has_room_for_everything() {
 #[test]
 fn plain_mode_in_a_terminal_ends_on_ctrl_c() {
     let mut live = tictactoe().args("--plain").in_terminal(80, 24);
-    live.shows("Choose 1-3:").press("\x03").ends_cleanly();
+    live.shows("Choose 1-4:").press("\x03").ends_cleanly();
 }

@@ -14,7 +14,7 @@ fn each_part_of_a_new_account_is_confirmed_before_it_is_saved() {
     run.answer("ada@example.com");
     assert!(run.stored().is_empty());
     assert_eq!(run.answer("Y"), [Event::Registered("Ada".to_owned()), logged_in("Ada")]);
-    run.leads_to_menu("2,Bob,y,bob@example.com,y", Menu::Main);
+    run.leads_to_menu("2,Bob,y,bob@example.com,y", Menu::Main(Visitors::LoggedIn));
     assert_eq!(run.win_count(), ["Ada: 0 wins", "Bob: 0 wins"]);
 }
 

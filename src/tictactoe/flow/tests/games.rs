@@ -113,6 +113,6 @@ fn a_win_that_cannot_be_stored_is_not_announced() {
     for accounts in [Some(Vec::new()), None] {
         let mut run = Run { accounts, ..friends(&["Ada"]) };
         assert_eq!(results(run.answer(STARTER_WINS)), [Event::Unrecorded("Ada".to_owned())]);
-        assert_eq!(run.prompt(), Prompt::Menu(Menu::AfterGame));
+        assert_eq!(run.prompt(), Prompt::Menu(Menu::AfterGame(Visitors::LoggedIn)));
     }
 }

@@ -14,6 +14,7 @@ use crate::tictactoe::wording;
 
 mod accounts;
 mod games;
+mod undo;
 
 /// The starter wins down column A of the small board.
 const STARTER_WINS: &str = "a1,b1,a2,b2,a3";
@@ -98,9 +99,10 @@ impl Run {
 
     /// The win count, from the main menu and back to it.
     fn win_count(&mut self) -> Vec<String> {
+        let main_menu = self.prompt();
         self.answer("3");
         let lines = wording::notes(&self.prompt());
-        self.leads_to_menu("", Menu::Main);
+        self.leads_to("", &main_menu);
         lines
     }
 }
@@ -131,7 +133,7 @@ fn turn(name: &str, mark: Mark) -> Turn {
 #[test]
 fn enter_alone_takes_a_guest_to_a_casual_game_on_the_small_board() {
     let mut run = Run::new(&[]);
-    run.leads_to_menu("", Menu::Main);
+    run.leads_to_menu("", Menu::Main(Visitors::Guests));
     run.leads_to_menu("", Menu::Opponent(CASUAL));
     run.leads_to_menu("", Menu::Board(Size::Three));
     run.leads_to_menu("", Menu::Mark(None));
@@ -142,6 +144,19 @@ fn enter_alone_takes_a_guest_to_a_casual_game_on_the_small_board() {
         Event::Began { starter: Turn { mark: Mark::X, .. }, tossed: true }
     ));
     assert_eq!(run.flow.view().unwrap().sides.map(|(_, side)| side.name), ["Player 1", "Computer"]);
+}
+
+#[test]
+fn two_guests_reach_either_board_in_two_answers() {
+    for (answer, size) in [("", Size::Three), ("2", Size::Five)] {
+        let mut run = Run::new(&[]);
+        run.leads_to_menu("4,<", Menu::Start);
+        run.leads_to_menu("4", Menu::GuestBoard);
+        run.answer(answer);
+        let view = run.flow.view().unwrap();
+        assert_eq!((view.opponent, view.board.size()), (Opponent::Human, size));
+        assert_eq!(view.sides.map(|(_, side)| side.name), ["Player 1", "Player 2"]);
+    }
 }
 
 #[test]
@@ -180,15 +195,15 @@ fn back_retraces_the_questions_but_loses_no_wins() {
         Menu::Mark(Some(Mark::X)),
         Menu::Board(Size::Three),
         Menu::Opponent(Opponent::Human),
-        Menu::Main,
+        Menu::Main(Visitors::Guests),
         Menu::Start,
         Menu::Start,
     ] {
         run.leads_to_menu("<", menu);
     }
-    run.leads_to_menu(&format!(",1,1,,,,,{STARTER_WINS},<"), Menu::Main);
-    assert_eq!(run.refuses("<"), Refusal::UnsavedWins);
-    assert_eq!(run.answer("4"), [Event::LoggedOut]);
+    run.leads_to_menu(&format!(",1,1,,,,,{STARTER_WINS},<"), Menu::Main(Visitors::Guests));
+    assert_eq!(run.refuses("<"), Refusal::UnsavedWins(Visitors::Guests));
+    assert_eq!((run.answer("4"), run.prompt()), (vec![], Prompt::Menu(Menu::Start)));
 }
 
 #[test]
@@ -209,7 +224,9 @@ fn help_and_quitting_work_at_every_prompt() {
 #[test]
 fn an_action_that_does_not_fit_is_refused() {
     let mut run = Run::at_board(&[], Opponent::Human, None, First::Me);
-    for action in [Action::Choose(Choice::LogOut), Action::Row(3), Action::Play(cell("d1"))] {
+    for action in
+        [Action::Choose(Choice::Leave(Visitors::Guests)), Action::Row(3), Action::Play(cell("d1"))]
+    {
         assert_eq!(run.act(action), Err(Refusal::Unexpected));
     }
     assert_eq!(run.flow.reply(None), Err(Refusal::Unexpected));
@@ -221,7 +238,7 @@ proptest! {
 
     #[test]
     fn a_refusal_changes_nothing_and_everything_has_words(
-        answers in prop::collection::vec("|1|2|<|[1-6]|[a-d][1-3]|[a-f]|y|.{1,3}", 150)
+        answers in prop::collection::vec("|1|2|<|[1-6]|[a-d][1-3]|[a-f]|y|undo|.{1,3}", 150)
     ) {
         let mut run = Run::asking(Questions::Remembered, &["a1", "b2"]);
         for typed in &answers {
