@@ -3,7 +3,7 @@
 use clap::{Args, Subcommand, ValueHint};
 
 use super::level::Level;
-
+use super::opponent::Opponent;
 use crate::cli::{CommonOptions, Manual, Program};
 use crate::i18n::msg;
 
@@ -23,7 +23,8 @@ fn manual() -> Manual {
         sections: || {
             vec![
                 (msg!("battleship-heading-typing"), msg!("battleship-man-typing")),
-                (msg!("battleship-heading-keys"), msg!("battleship-man-keys")),
+                (msg!("battleship-heading-keys"), msg!("battleship-man-shortcuts")),
+                (msg!("battleship-heading-two"), msg!("battleship-man-two")),
                 (msg!("battleship-heading-computer"), msg!("battleship-man-computer")),
                 (msg!("battleship-heading-web"), msg!("battleship-man-web")),
             ]
@@ -34,8 +35,14 @@ fn manual() -> Manual {
 
 #[derive(Args, Debug)]
 pub(super) struct Options {
+    #[arg(long, value_name = "OPPONENT", help = msg!("battleship-help-vs"))]
+    #[arg(value_enum, ignore_case = true, default_value_t)]
+    #[arg(help_heading = msg!("battleship-heading-opponent"))]
+    pub(super) vs: Opponent,
+
     #[arg(short, long, value_name = "LEVEL", help = msg!("battleship-help-difficulty"))]
     #[arg(value_enum, ignore_case = true, default_value_t)]
+    #[arg(help_heading = msg!("battleship-heading-opponent"))]
     pub(super) difficulty: Level,
 
     #[command(flatten)]

@@ -1,8 +1,10 @@
 //! Battleship in line mode.
 
+use std::io::{self, IsTerminal};
+
 use super::command::{self, Command, Refusal};
-use super::flow::{Event, Flow, View};
-use super::rules::{Phase, SIZE, Sea, Side};
+use super::flow::{Action, Event, Flow, Phase, View};
+use super::rules::{Illegal, SIZE, Sea, Side};
 use super::{describe, wording};
 use crate::cell::{Cell, column_letter};
 use crate::cli::CommonOptions;
@@ -11,75 +13,132 @@ use crate::terminal::{Console, Error, Notice, Tone};
 
 const GAP: &str = "      ";
 
+struct Printer {
+    console: Console,
+    screen_reader: bool,
+    /// Whether the lines above say where a ship of the fleet that is being placed lies.
+    has_shown_ships: bool,
+}
+
 pub(super) fn play(mut flow: Flow, options: &CommonOptions) -> Result<(), Error> {
-    let mut console = Console::open(options.color)?;
-    let pictures = !options.screen_reader;
-    console.say(Tone::Strong.on(msg!("battleship-title")));
-    console.say(Tone::Plain.on(msg!("battleship-opening")));
-    show_events(&mut console, &[Event::Began], &flow.view(), pictures);
+    let console = Console::open(options.color)?;
+    let screen_reader = options.screen_reader;
+    let mut printer = Printer { console, screen_reader, has_shown_ships: false };
+    printer.console.say(Tone::Strong.on(msg!("battleship-title")));
+    printer.say(msg!("battleship-opening"));
+    printer.show_events(&[flow.opening()], &flow.view());
     loop {
         let view = flow.view();
-        let Some(typed) = console.ask(&wording::prompt(view.phase))? else { break };
-        match command::parse(&typed, view.phase) {
+        let Some(typed) = printer.console.ask(&wording::prompt(&view))? else { break };
+        match command::parse(&typed, &view) {
             Ok(Command::Quit) => break,
-            Ok(Command::Help) => show_help(&mut console, pictures),
-            Ok(Command::Board) if pictures => show_seas(&mut console, &view),
-            Ok(Command::Board) => {
-                for sentence in describe::position(&view) {
-                    console.say(Tone::Plain.on(sentence));
+            Ok(Command::Help) => printer.show_help(),
+            Ok(Command::Board) => printer.show_position(&view),
+            Ok(Command::Row(row)) => {
+                for side in [view.active, view.active.other()] {
+                    printer.say(describe::row(row, side, &view));
                 }
             }
-            Ok(Command::Act(action)) => match flow.act(action) {
-                Ok(events) => show_events(&mut console, &events, &flow.view(), pictures),
-                Err(why) => console.say(wording::refusal(&Refusal::Illegal(why), &typed)),
-            },
-            Err(refusal) => console.say(wording::refusal(&refusal, &typed)),
+            Ok(Command::Act(action)) => {
+                if let Err(why) = act(&mut flow, action, &mut printer) {
+                    printer.console.say(wording::refusal(&Refusal::Illegal(why), &typed));
+                }
+            }
+            Err(refusal) => printer.console.say(wording::refusal(&refusal, &typed)),
         }
     }
-    console.flush()
+    printer.console.flush()
 }
 
-fn show_help(console: &mut Console, pictures: bool) {
-    console.say(Tone::Plain.on(msg!("battleship-commands")));
-    if pictures {
-        console.say_parts([]);
-        console.say(Tone::Plain.on(msg!("battleship-legend")));
+fn act(flow: &mut Flow, action: Action, printer: &mut Printer) -> Result<(), Illegal> {
+    let mut events = flow.act(action)?;
+    // What is printed cannot be taken back, so one of two people's fleets is hidden unseen.
+    if flow.view().phase == Phase::Hiding {
+        events = flow.act(Action::HideFleet)?;
+        printer.scroll_ships_away();
     }
+    printer.show_events(&events, &flow.view());
+    Ok(())
 }
 
-/// The seas come first, so that what just happened is next to the prompt.
-fn show_events(console: &mut Console, events: &[Event], view: &View, pictures: bool) {
-    if pictures {
-        show_seas(console, view);
+impl Printer {
+    fn say(&mut self, text: String) {
+        self.console.say(Tone::Plain.on(text));
     }
-    for &event in events {
-        if matches!(event, Event::Ended { .. }) {
-            console.say(wording::summary(view));
+
+    fn show_help(&mut self) {
+        self.say(msg!("battleship-commands"));
+        if !self.screen_reader {
+            self.console.say_parts([]);
+            self.say(msg!("battleship-legend"));
         }
-        console.say(wording::event(event));
     }
-    if !pictures && view.phase == Phase::Placing {
-        console.say(Tone::Plain.on(wording::to_place(view)));
-    }
-}
 
-fn show_seas(console: &mut Console, view: &View) {
-    let (yours, enemy) = (view.sea(Side::Player), view.sea(Side::Computer));
-    let letters: String = (0..SIZE).flat_map(|column| [' ', column_letter(column)]).collect();
-    let (left, right, width) =
-        (wording::sea(Side::Player), wording::sea(Side::Computer), letters.len());
-    console.say_parts([]);
-    console.say(Tone::Strong.on(format!("   {left:width$}{GAP}  {right}")));
-    console.say(Tone::Plain.on(format!("  {letters}{GAP}  {letters}")));
-    for row in 0..SIZE {
-        console
-            .say_parts(sea_row(yours, row).chain([Tone::Plain.on(GAP)]).chain(sea_row(enemy, row)));
+    fn show_position(&mut self, view: &View) {
+        if self.screen_reader {
+            for sentence in describe::position(view) {
+                self.say(sentence);
+            }
+        } else {
+            self.show_seas(view);
+        }
     }
-    if view.phase == Phase::Placing {
-        console.say(Tone::Plain.on(wording::to_place(view)));
-    } else {
-        console.say(Tone::Plain.on(wording::afloat(Side::Player, yours)));
-        console.say(Tone::Plain.on(wording::afloat(Side::Computer, enemy)));
+
+    /// The seas come first, so that what just happened is next to the prompt.
+    fn show_events(&mut self, events: &[Event], view: &View) {
+        if !self.screen_reader && view.phase != Phase::Naming {
+            self.show_seas(view);
+        }
+        for &event in events {
+            match event {
+                Event::PlacingBegan(_) => self.has_shown_ships = false,
+                Event::Placed(_) => self.has_shown_ships = true,
+                Event::Ended { .. } => {
+                    for notice in [wording::summary(view)].into_iter().chain(wording::score(view)) {
+                        self.console.say(notice);
+                    }
+                }
+                _ => {}
+            }
+            self.console.say(wording::event(event, view));
+            if let Some(struck) = describe::struck_ship(event, view).filter(|_| self.screen_reader)
+            {
+                self.say(struck);
+            }
+        }
+        if self.screen_reader && view.phase == Phase::Placing {
+            self.say(wording::to_place(view));
+        }
+    }
+
+    /// Pushes ships that were placed by hand out of the window, before the other person looks.
+    fn scroll_ships_away(&mut self) {
+        if self.has_shown_ships && io::stdout().is_terminal() {
+            let rows = crossterm::terminal::size().map_or(0, |(_, rows)| rows);
+            for _ in 0..rows {
+                self.console.say_parts([]);
+            }
+        }
+    }
+
+    fn show_seas(&mut self, view: &View) {
+        let letters: String = (0..SIZE).flat_map(|column| [' ', column_letter(column)]).collect();
+        let [left, right] = Side::ALL.map(|side| wording::sea(side, view));
+        let width = letters.len() + GAP.len();
+        self.console.say_parts([]);
+        self.console.say(Tone::Strong.on(format!("   {left:width$}  {right}")));
+        self.say(format!("  {letters}{GAP}  {letters}"));
+        for row in 0..SIZE {
+            let [left, right] = Side::ALL.map(|side| sea_row(view.sea(side), row));
+            self.console.say_parts(left.chain([Tone::Plain.on(GAP)]).chain(right));
+        }
+        if matches!(view.phase, Phase::Naming | Phase::Placing) {
+            self.say(wording::to_place(view));
+        } else {
+            for side in Side::ALL {
+                self.say(wording::afloat(side, view));
+            }
+        }
     }
 }
 

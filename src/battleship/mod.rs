@@ -1,4 +1,4 @@
-//! Battleship: one player against the computer, in the terminal or on a local web page.
+//! Battleship: against the computer or a friend in the terminal, or on a local web page.
 
 pub(crate) mod cli;
 mod command;
@@ -9,6 +9,8 @@ mod flow;
 pub(crate) mod fuzzing;
 mod level;
 mod line;
+mod names;
+mod opponent;
 mod rules;
 mod screen;
 #[cfg(test)]
@@ -31,7 +33,8 @@ pub fn main() -> ExitCode {
         if let Some(cli::Command::Serve { port, no_open }) = options.command {
             return web::serve(port, !no_open);
         }
-        let flow = flow::Flow::new(options.difficulty, crate::rng::seeded(options.common.seed));
+        let rng = crate::rng::seeded(options.common.seed);
+        let flow = flow::Flow::new(options.vs, options.difficulty, rng);
         if options.common.full_screen() {
             Ok(screen::play(flow, options.common.color)?)
         } else {

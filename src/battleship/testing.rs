@@ -1,7 +1,7 @@
 //! What battleship's unit tests share.
 
-use super::command::{parse_cell, parse_direction};
-use super::rules::{Cells, Fleet, Placement, Ship};
+use super::command::parse_cell;
+use super::rules::{Cells, Fleet, Game, Placement, Ship, Side};
 use crate::cell::Cell;
 
 pub(super) fn cell(name: &str) -> Cell {
@@ -16,7 +16,7 @@ pub(super) fn cells(names: &str) -> Cells {
 /// `ship` at a position such as `a1 across`.
 pub(super) fn at(ship: Ship, position: &str) -> Placement {
     let (start, direction) = position.split_once(' ').unwrap();
-    Placement { ship, start: cell(start), direction: parse_direction(direction).unwrap() }
+    Placement { ship, start: cell(start), direction: direction.parse().unwrap() }
 }
 
 /// A fleet from its positions, longest ship first and separated by commas.
@@ -29,6 +29,13 @@ pub(super) fn fleet(positions: &str) -> Fleet {
 /// A ship in each of the first five rows, all starting in column A.
 pub(super) fn stacked_fleet() -> Fleet {
     fleet("a1 across, a2 across, a3 across, a4 across, a5 across")
+}
+
+/// A game in which side two has placed `fleet`, and side one nothing.
+pub(super) fn game_against(fleet: Fleet) -> Game {
+    let mut game = Game::new(Side::One);
+    fleet.placements().for_each(|placement| game.place(Side::Two, placement).unwrap());
+    game
 }
 
 /// Every cell of a fleet, ship by ship.

@@ -7,6 +7,7 @@ battleship-cannot-listen = Port { $port } lässt sich nicht öffnen: { $cause }
 battleship-http-malformed = Die Anfrage ist ungültig: { $cause }.
 battleship-http-bad-level = { $typed } ist nicht easy, medium oder hard
 battleship-http-bad-direction = { $typed } ist weder across noch down
+battleship-http-bad-ship = { $typed } ist kein Schiff. Es gibt carrier, battleship, cruiser, submarine und destroyer.
 battleship-http-bad-cell = eine Spalte ist ein Buchstabe, und eine Zeile ist eine ganze Zahl
 battleship-http-foreign = Dieser Server antwortet nur seiner eigenen Seite, unter 127.0.0.1 oder localhost.
 battleship-http-unknown-game = Der Server kennt dieses Spiel nicht.
@@ -37,6 +38,9 @@ battleship-page-waiting = Warte auf den Server...
 battleship-page-unreachable = Der Server antwortet nicht. Läuft battleship serve noch?
 battleship-page-gone-hint = Die Adresse ist falsch, oder der Server wurde neu gestartet. Er behält bis zu { $most } Spiele.
 battleship-page-behind = Kein Schuss, denn das Spiel hatte sich geändert. So steht es jetzt.
+battleship-page-too-early = Der Zug galt nicht, denn das neue Spiel war noch nicht bereit.
+battleship-page-several-refused = Mehrere Züge galten nicht.
+battleship-page-not-done = Das ging nicht.
 battleship-page-bad-seed = Der Startwert ist ungültig, also entscheidet der Zufall.
 
 battleship-page-difficulty = Schwierigkeit

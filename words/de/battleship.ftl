@@ -6,15 +6,24 @@ battleship-miss = daneben
 battleship-hit = Treffer
 battleship-sunk-ship = { $ship } versenkt
 battleship-placed-twice = { $ship } ist schon auf dem Spielfeld.
+battleship-wins = { $name } gewinnt!
+battleship-named-fires = { $name } schießt auf { $cell }: { $result }.
 battleship-listening = Erreichbar unter { $url }
 
 battleship-title = Schiffe versenken
-battleship-carrier = Trägerschiff
-battleship-battleship = Panzerschiff
+battleship-carrier = Flugzeugträger
+battleship-battleship = Schlachtschiff
 battleship-cruiser = Kreuzer
 battleship-submarine = U-Boot
 battleship-destroyer = Zerstörer
-battleship-ship-letters = T P K U Z
+battleship-other-ship-names =
+    { $ship ->
+        [carrier] Flugzeugtraeger, Trägerschiff
+        [battleship] Panzerschiff
+        [destroyer] Zerstoerer
+       *[other] { $ship }
+    }
+battleship-ship-letters = F S K U Z
 battleship-sized-ship = { $ship } ({ $length })
 battleship-across = waagerecht
 battleship-down = senkrecht
@@ -24,6 +33,8 @@ battleship-hard = schwer
 battleship-your-sea = Dein Meer
 battleship-computers-sea = Meer des Computers
 battleship-sunk = versenkt
+battleship-player = Spieler { $number }
+battleship-named-sea = Meer von { $name }
 
 battleship-opening =
     Tippe "place carrier a1 across" oder "random". Schieße dann, z. B. mit b7.
@@ -34,11 +45,12 @@ battleship-commands =
     random                    Die übrigen Schiffe zufällig setzen
     b7, 7b oder fire b7       Auf ein Feld schießen, von A1 bis J10
     board                     Beide Meere zeigen
+    row 7                     Eine Zeile beider Meere beschreiben
     help                      Diese Liste zeigen
     stop oder quit            Beenden
 battleship-legend =
     Im Meer heißt . Wasser, o daneben, X Treffer und # versenkt.
-    T ist Trägerschiff (carrier), P Panzerschiff (battleship),
+    F ist Flugzeugträger (carrier), S Schlachtschiff (battleship),
     K Kreuzer (cruiser), U U-Boot (submarine) und Z Zerstörer (destroyer).
 battleship-ask-place = Setze ein Schiff:
 battleship-ask-fire = Dein Schuss:
@@ -62,6 +74,18 @@ battleship-tally =
 battleship-summary = Du: { $yours }. Computer: { $computers }.
 battleship-how-to-answer = Tippe j für ein neues Spiel, n zum Beenden.
 
+battleship-ask-name = Spieler { $number }, dein Name:
+battleship-keep-name = Tippe einen Namen, oder drücke nur Enter für { $name }.
+battleship-look-away = { $name }, setze deine fünf Schiffe. { $other }, schau weg!
+battleship-ask-named-place = { $name }, setze ein Schiff:
+battleship-fleet-placed = Deine Flotte ist bereit.
+battleship-ask-hide = Verstecke sie mit Enter.
+battleship-both-may-look = Jetzt dürfen beide hinsehen. { $name } beginnt.
+battleship-ask-named-fire = { $name }, dein Schuss:
+battleship-named-afloat = { $name }: { $ships }
+battleship-named-summary = { $first }: { $first_tally }. { $second }: { $second_tally }.
+battleship-score = Stand: { $first_wins } für { $first }, { $second_wins } für { $second }
+
 battleship-describe-sea = { $sea }:
 battleship-describe-ship = { $ship }, von { $first } bis { $last }: { $state }.
 battleship-describe-not-hit = nicht getroffen
@@ -74,6 +98,10 @@ battleship-describe-computers-misses =
 battleship-describe-hits = Deine Treffer auf Schiffen, die noch schwimmen: { $cells }.
 battleship-describe-misses = Deine Fehlschüsse in Zeile { $row }: { $cells }.
 battleship-describe-no-shots = Du hast noch nicht geschossen.
+battleship-describe-hits-taken = Treffer auf deinen Schiffen, die noch schwimmen: { $cells }.
+battleship-describe-struck = Getroffen: dein { $ship }.
+battleship-describe-row = { $sea }, Zeile { $row }: { $cells }.
+battleship-describe-empty-row = { $sea }, Zeile { $row }: nichts zu sehen.
 
 battleship-ship-off-board = { $typed }: { $ship } ragt über den Rand. Alle { $length } Felder müssen zwischen A1 und J10 liegen.
 battleship-overlap = { $typed }: { $ship } läge auf { $other }. Schiffe dürfen sich berühren, aber kein Feld teilen.
@@ -83,61 +111,72 @@ battleship-ships-missing = Setze erst alle Schiffe. Es fehlen: { $ships }.
 battleship-shot-off-board = { $typed } liegt außerhalb. Es gibt die Spalten A-J und die Zeilen 1-10.
 battleship-shot-twice = Auf { $cell } hast du schon geschossen. Wähle ein anderes Feld.
 battleship-game-over = Das Spiel ist vorbei.
+battleship-not-now = Das geht gerade nicht.
 battleship-not-a-command = { $typed } ist kein Befehl. Tippe ein Feld wie b7 oder "help".
 battleship-not-a-cell = { $typed } ist kein Feld. Tippe eine Spalte A-J und eine Zeile 1-10, wie in "fire b7".
 battleship-not-a-placement = { $typed } setzt kein Schiff. Tippe Schiff, Feld und across oder down, wie in "place carrier a1 across".
-battleship-not-a-ship = { $typed } ist kein Schiff. Tippe carrier, battleship, cruiser, submarine oder destroyer.
+battleship-not-a-ship = { $typed } ist kein Schiff. Es gibt Flugzeugträger, Schlachtschiff, Kreuzer, U-Boot und Zerstörer.
+battleship-not-a-row = { $typed } ist keine Zeile. Tippe eine Zahl von 1 bis 10, wie in "row 7".
+battleship-not-a-name = { $typed } geht nicht als Name. Nimm bis zu { $max } Buchstaben, Ziffern oder Leerzeichen.
+battleship-name-taken = Der Name { $typed } ist vergeben. Wähle einen anderen.
 battleship-not-a-choice = Bitte tippe eine Zahl von 1 bis { $count }, nicht { $typed }.
 
 battleship-choose-cell = Wähle ein Feld und drücke Enter.
-battleship-screen-help =
-    Versenke alle fünf Schiffe.
+battleship-screen-keys =
     Pfeile oder b7  Feld wählen
     Enter, Klick    Schiff setzen, schießen
-    R, Rechtsklick  Schiff drehen
+    /, Rechtsklick  Schiff drehen
     Tab             Anderes Schiff wählen
-    S               Den Rest zufällig setzen
-    U               Schiff zurücknehmen
-    V               Das andere Meer zeigen
+                    oder anderes Meer zeigen
+    random oder *   Den Rest zufällig setzen
+    -               Schiff zurücknehmen
     Esc             Menü öffnen
-    Q oder stop     Beenden
-    o daneben X Treffer # versenkt ! zu eng
+    stop            Beenden
+    o daneben  X Treffer  # versenkt
+    ! passt nicht
 
-battleship-key-random = S: Zufall
-battleship-key-rotate = R: drehen
+battleship-key-place-rest = *: Zufall
+battleship-key-turn = /: drehen
 battleship-key-menu = Esc: Menü
 battleship-key-help = ?: Hilfe
 battleship-key-place = Enter: setzen
 battleship-key-fire = Enter: Schuss
 battleship-key-next = Tab: weiter
-battleship-key-take-back = U: wegnehmen
-battleship-key-other-sea = V: anderes Meer
-battleship-key-again = Y: noch mal
+battleship-key-remove = -: zurücknehmen
+battleship-key-switch-sea = Tab: anderes Meer
+battleship-key-again = J: noch mal
 battleship-key-quit = N: Ende
 battleship-key-choose = Enter: wählen
 battleship-key-back = Esc: zurück
+battleship-key-confirm = Enter: fertig
+battleship-key-hide = Enter: verstecken
 
 battleship-menu-title = Spielmenü
 battleship-menu-back = Zurück zum Spiel
 battleship-menu-new-game = Neues Spiel
 battleship-menu-help = Hilfe
 battleship-menu-difficulty = Schwierigkeit
+battleship-menu-two-players = Zu zweit spielen
+battleship-menu-computer = Gegen den Computer
+battleship-menu-language = Sprache
 battleship-menu-quit = Beenden
 battleship-ask-new-game = Dieses Spiel aufgeben und neu anfangen? (j/n)
 battleship-ask-quit = Willst du aufhören? (j/n)
 battleship-ask-choice = Deine Wahl:
 
-battleship-about = Versenke die Flotte des Computers, bevor er deine versenkt
+battleship-about = Versenke die andere Flotte, bevor deine sinkt
+battleship-heading-opponent = Gegner
+battleship-help-vs = Gegen wen du spielst: den Computer oder eine Person an derselben Tastatur
 battleship-help-difficulty = Wie gut der Computer zielt
-battleship-help-serve = Im Browser spielen, auf einer Seite, die nur dieser Computer öffnen kann
+battleship-help-serve = Im Browser spielen, nur auf diesem Computer
 battleship-help-port = Der Port des Servers. 0 wählt einen freien
 battleship-help-no-open = Den Browser nicht öffnen
 battleship-bad-port = ein Port ist eine ganze Zahl von 0 bis { $most }
 battleship-how-to-play =
-    Verstecke fünf Schiffe in deinem Meer: Trägerschiff (carrier, 5 Felder),
-    Panzerschiff (battleship, 4), Kreuzer (cruiser, 3), U-Boot (submarine, 3)
-    und Zerstörer (destroyer, 2). Sie dürfen sich berühren. Dann schießen du
-    und der Computer abwechselnd. Ein Schiff sinkt, wenn alle seine Felder
+    Verstecke fünf Schiffe in deinem Meer: Flugzeugträger (carrier, 5 Felder),
+    Schlachtschiff (battleship, 4), Kreuzer (cruiser, 3), U-Boot (submarine, 3)
+    und Zerstörer (destroyer, 2). Sie dürfen sich berühren. Dann schießen beide
+    Seiten abwechselnd. Ein Schiff sinkt, wenn alle seine Felder
     getroffen sind. Wer zuerst alle fünf versenkt, gewinnt.
 
     Im Vollbild spielst du mit den Pfeiltasten und Enter oder mit der Maus.
@@ -147,7 +186,10 @@ battleship-examples =
     battleship --language de -d hard
       Gegen den stärksten Computer spielen.
 
-    battleship serve
+    battleship --language de --vs human
+      Zu zweit an einer Tastatur spielen.
+
+    battleship serve --language de
       Im Browser spielen.
 
     battleship --language de --plain --seed 7
@@ -178,13 +220,16 @@ battleship-man-typing =
       Beide Meere zeigen. Mit --screen-reader werden sie in Worten
       beschrieben.
 
+    row 7
+      Eine Zeile in Worten beschreiben.
+
     help
       Die Hilfe zeigen.
 
     stop, quit
       Beenden.
 battleship-heading-keys = Tasten
-battleship-man-keys =
+battleship-man-shortcuts =
     Pfeiltasten
       Den Cursor im Vollbild bewegen. Er bewegt sich auch, wenn du ein Feld
       wie b7 tippst.
@@ -193,30 +238,31 @@ battleship-man-keys =
       Ein Schiff setzen oder schießen. Ist der Cursor verborgen, zeigt Enter
       ihn nur an.
 
-    R, Rechtsklick
+    /, Rechtsklick
       Das Schiff drehen, das du gerade setzt.
 
     Tab
-      Ein anderes Schiff wählen.
+      Ein anderes Schiff wählen. Im Kampf das andere Meer zeigen, wenn nur
+      eins auf den Bildschirm passt.
 
-    S
+    Stern (*)
       Die übrigen Schiffe zufällig setzen.
 
-    U, Rücktaste
+    Minus (-), Rücktaste
       Ein Schiff zurücknehmen, vor dem ersten Schuss. Du kannst es auch
       anklicken.
-
-    V
-      Das andere Meer zeigen, wenn nur eins auf den Bildschirm passt.
 
     Esc
       Die Eingabe löschen, zurückgehen oder das Menü öffnen.
 
     ?
       Die Tasten auflisten.
-
-    Q
-      Beenden. Das Spiel fragt vorher nach.
+battleship-heading-two = Zu zweit
+battleship-man-two =
+    Mit --vs human teilen sich zwei Personen die Tastatur. Jede nennt einen Namen
+    und setzt ihre Flotte, während die andere wegschaut. Danach zeigen beide Meere
+    nur Schüsse und versenkte Schiffe, und niemand muss mehr wegschauen. Im
+    nächsten Spiel bleibt der Stand erhalten, und wer verloren hat, beginnt.
 battleship-heading-computer = Der Computer
 battleship-man-computer =
     Auf jeder Stufe kennt der Computer nur die Ergebnisse seiner Schüsse.

@@ -9,6 +9,7 @@ battleship-cannot-listen = cannot listen on port { $port }: { $cause }
 battleship-http-malformed = The request is not valid: { $cause }.
 battleship-http-bad-level = { $typed } is not easy, medium or hard
 battleship-http-bad-direction = { $typed } is not across or down
+battleship-http-bad-ship = { $typed } does not name a ship. The ships are carrier, battleship, cruiser, submarine and destroyer.
 battleship-http-bad-cell = a column is one letter, and a row is a whole number
 battleship-http-foreign = This server answers only its own page, at 127.0.0.1 or localhost.
 battleship-http-unknown-game = The server does not have this game.
@@ -47,6 +48,11 @@ battleship-page-waiting = Waiting for the server...
 battleship-page-unreachable = The server does not answer. Is battleship serve still running?
 battleship-page-gone-hint = The address is wrong, or the server was restarted. It keeps up to { $most } games.
 battleship-page-behind = That shot was not fired, because the game had changed. This is the game now.
+battleship-page-too-early = That move was not made, because the new game was not ready.
+# Before the reason for the last of them.
+battleship-page-several-refused = Several moves were not made.
+# Before battleship-page-unreachable.
+battleship-page-not-done = That was not done.
 battleship-page-bad-seed = The seed is not valid, so this game is random.
 
 ## Controls and lists

@@ -1,12 +1,13 @@
 ### A model-written translation of words/en/battleship-page.ftl.
 
-battleship-how-to-stop = Pulsa Ctrl-C para terminar.
-battleship-no-browser = No se pudo abrir un navegador. Abre tú { $url }, por favor.
+battleship-how-to-stop = Presiona Ctrl-C para terminar.
+battleship-no-browser = No se pudo abrir un navegador. Abre { $url } en tu navegador.
 battleship-port-in-use = el puerto { $port } ya está en uso. Elige otro con --port, o uno libre con --port 0
 battleship-cannot-listen = no se puede escuchar en el puerto { $port }: { $cause }
 battleship-http-malformed = La solicitud no es válida: { $cause }.
 battleship-http-bad-level = { $typed } no es easy, medium ni hard
 battleship-http-bad-direction = { $typed } no es across ni down
+battleship-http-bad-ship = { $typed } no es un barco. Los barcos son carrier, battleship, cruiser, submarine y destroyer.
 battleship-http-bad-cell = una columna es una letra, y una fila es un número entero
 battleship-http-foreign = Este servidor solo responde a su propia página, en 127.0.0.1 o localhost.
 battleship-http-unknown-game = El servidor no tiene esta partida.
@@ -31,12 +32,15 @@ battleship-page-to-battle = Ir a la batalla
 
 battleship-page-placing-hint = Haz clic en tu mar para colocar un barco. R lo gira. Haz clic en un barco para quitarlo.
 battleship-page-placing-touch-hint = Toca tu mar para colocar un barco. Toca un barco para quitarlo.
-battleship-page-firing-hint = Haz clic en una casilla del mar de la máquina, o elige una y pulsa Disparar.
+battleship-page-firing-hint = Haz clic en una casilla del mar de la máquina, o elige una y presiona Disparar.
 battleship-page-firing-touch-hint = Toca una casilla del mar de la máquina para disparar.
 battleship-page-waiting = Esperando al servidor...
-battleship-page-unreachable = El servidor no responde. ¿Sigue en marcha battleship serve?
+battleship-page-unreachable = El servidor no responde. ¿Sigue abierto battleship serve?
 battleship-page-gone-hint = La dirección está mal, o el servidor se reinició. Guarda hasta { $most } partidas.
 battleship-page-behind = Ese disparo no se hizo, porque la partida había cambiado. Así está ahora.
+battleship-page-too-early = Esa jugada no se hizo, porque la nueva partida no estaba lista.
+battleship-page-several-refused = Varias jugadas no se hicieron.
+battleship-page-not-done = Eso no se hizo.
 battleship-page-bad-seed = La semilla no es válida, así que esta partida es al azar.
 
 battleship-page-difficulty = Dificultad

@@ -7,6 +7,7 @@ battleship-cannot-listen = impossible d'écouter sur le port { $port } : { $caus
 battleship-http-malformed = La requête n'est pas valable : { $cause }.
 battleship-http-bad-level = { $typed } n'est pas easy, medium ou hard
 battleship-http-bad-direction = { $typed } n'est pas across ou down
+battleship-http-bad-ship = { $typed } n'est pas un navire. Les navires sont carrier, battleship, cruiser, submarine et destroyer.
 battleship-http-bad-cell = une colonne est une lettre, et une ligne est un nombre entier
 battleship-http-foreign = Ce serveur ne répond qu'à sa propre page, sur 127.0.0.1 ou localhost.
 battleship-http-unknown-game = Le serveur n'a pas cette partie.
@@ -37,6 +38,9 @@ battleship-page-waiting = En attente du serveur...
 battleship-page-unreachable = Le serveur ne répond pas. battleship serve tourne-t-il encore ?
 battleship-page-gone-hint = L'adresse est fausse, ou le serveur a redémarré. Il garde jusqu'à { $most } parties.
 battleship-page-behind = Ce tir n'est pas parti, car la partie avait changé. La voici maintenant.
+battleship-page-too-early = Ce coup n'a pas été joué, car la nouvelle partie n'était pas prête.
+battleship-page-several-refused = Plusieurs coups sont refusés.
+battleship-page-not-done = Rien n'a été fait.
 battleship-page-bad-seed = La graine n'est pas valable, donc cette partie est au hasard.
 
 battleship-page-difficulty = Difficulté

@@ -6,6 +6,8 @@ battleship-miss = raté
 battleship-hit = touché
 battleship-sunk-ship = { $ship } coulé
 battleship-placed-twice = Le { $ship } est déjà placé sur la grille.
+battleship-wins = { $name } gagne !
+battleship-named-fires = { $name } tire en { $cell } : { $result }.
 battleship-listening = En écoute sur { $url }
 
 battleship-title = Bataille navale
@@ -14,26 +16,34 @@ battleship-battleship = Cuirassé
 battleship-cruiser = Croiseur
 battleship-submarine = Sous-marin
 battleship-destroyer = Torpilleur
+battleship-other-ship-names =
+    { $ship ->
+        [carrier] porte-avion
+       *[other] { $ship }
+    }
 battleship-ship-letters = P C R S T
 battleship-sized-ship = { $ship } ({ $length })
 battleship-across = horizontal
 battleship-down = vertical
 battleship-easy = facile
-battleship-medium = moyen
+battleship-medium = moyenne
 battleship-hard = difficile
 battleship-your-sea = Ta mer
 battleship-computers-sea = Mer adverse
 battleship-sunk = coulé
+battleship-player = Joueur { $number }
+battleship-named-sea = Mer : { $name }
 
 battleship-opening =
-    Tape "place carrier a1 across" ou "random". Puis tape une case pour tirer, comme b7.
-    Tape "help" pour voir toutes les commandes, ou "stop" pour quitter.
+    Tape « place carrier a1 across » ou « random ». Puis tape une case pour tirer, comme b7.
+    Tape « help » pour voir toutes les commandes, ou « stop » pour quitter.
 battleship-commands =
     place carrier a1 across   Placer un navire, vers la droite (across) ou le bas (down)
     remove carrier            Reprendre un navire, avant le premier tir
     random                    Placer les autres navires au hasard
     b7, 7b ou fire b7         Tirer sur une case, de A1 à J10
     board                     Montrer les deux mers
+    row 7                     Décrire une ligne des deux mers
     help                      Montrer cette liste
     stop ou quit              Quitter
 battleship-legend =
@@ -50,7 +60,7 @@ battleship-to-place = À placer : { $ships }
 battleship-yours-afloat = Toi : { $ships }
 battleship-computers-afloat = Ennemi : { $ships }
 battleship-no-ships = tous coulés
-battleship-level-changed = Le niveau est maintenant { $level }.
+battleship-level-changed = Nouvelle difficulté : { $level }.
 battleship-tally =
     { $shots ->
         [one] { $shots } tir
@@ -61,6 +71,18 @@ battleship-tally =
     }
 battleship-summary = Toi : { $yours }. Ordinateur : { $computers }.
 battleship-how-to-answer = Tape o pour rejouer, ou n pour quitter.
+
+battleship-ask-name = Joueur { $number }, ton nom :
+battleship-keep-name = Tape un nom, ou juste Entrée pour être { $name }.
+battleship-look-away = { $name }, place tes cinq navires. { $other }, ne regarde pas !
+battleship-ask-named-place = { $name }, place un navire :
+battleship-fleet-placed = Ta flotte est prête.
+battleship-ask-hide = Cache-la avec Entrée.
+battleship-both-may-look = Tout le monde peut regarder. { $name } commence.
+battleship-ask-named-fire = { $name }, ton tir :
+battleship-named-afloat = { $name } : { $ships }
+battleship-named-summary = { $first } : { $first_tally }. { $second } : { $second_tally }.
+battleship-score = Score : { $first_wins } pour { $first }, { $second_wins } pour { $second }
 
 battleship-describe-sea = { $sea } :
 battleship-describe-ship = { $ship }, de { $first } à { $last } : { $state }.
@@ -74,6 +96,10 @@ battleship-describe-computers-misses =
 battleship-describe-hits = Tes tirs réussis sur des navires encore à flot : { $cells }.
 battleship-describe-misses = Tes tirs ratés à la ligne { $row } : { $cells }.
 battleship-describe-no-shots = Tu n'as pas encore tiré.
+battleship-describe-hits-taken = Tirs reçus par tes navires encore à flot : { $cells }.
+battleship-describe-struck = C'est ton { $ship }.
+battleship-describe-row = { $sea }, ligne { $row } : { $cells }.
+battleship-describe-empty-row = { $sea }, ligne { $row } : rien à voir.
 
 battleship-ship-off-board = { $typed } met le { $ship } hors de la grille. Ses { $length } cases doivent être entre A1 et J10.
 battleship-overlap = { $typed } met le { $ship } sur le { $other }. Deux navires ne peuvent pas partager une case.
@@ -83,53 +109,64 @@ battleship-ships-missing = Place tous tes navires avant de tirer. Il manque : { 
 battleship-shot-off-board = { $typed } est hors de la grille. Colonnes : A-J, lignes : 1-10.
 battleship-shot-twice = Tu as déjà tiré en { $cell }. Choisis une autre case.
 battleship-game-over = La partie est finie.
-battleship-not-a-command = { $typed } n'est pas une commande. Tape une case, comme b7, ou "help".
-battleship-not-a-cell = { $typed } n'est pas une case. Tape une colonne A-J et une ligne 1-10, comme "fire b7".
-battleship-not-a-placement = { $typed } ne place rien. Tape un navire, une case et across ou down : "place carrier a1 across".
-battleship-not-a-ship = { $typed } n'est pas un navire. Tape carrier, battleship, cruiser, submarine ou destroyer.
+battleship-not-now = Ce n'est pas possible maintenant.
+battleship-not-a-command = { $typed } n'est pas une commande. Tape une case, comme b7, ou « help ».
+battleship-not-a-cell = { $typed } n'est pas une case. Tape une colonne A-J et une ligne 1-10, comme « fire b7 ».
+battleship-not-a-placement = { $typed } ne place rien. Tape un navire, une case et across ou down : « place carrier a1 across ».
+battleship-not-a-ship = { $typed } n'est pas un navire. Tape porte-avions, cuirassé, croiseur, sous-marin ou torpilleur.
+battleship-not-a-row = { $typed } n'est pas une ligne. Tape un nombre de 1 à 10, comme « row 7 ».
+battleship-not-a-name = { $typed } ne peut pas être un nom. Utilise jusqu'à { $max } lettres, chiffres ou espaces.
+battleship-name-taken = Le nom { $typed } est déjà pris. Choisis-en un autre.
 battleship-not-a-choice = Tape un nombre de 1 à { $count }, et non { $typed }.
 
 battleship-choose-cell = Choisis une case, puis Entrée.
-battleship-screen-help =
+battleship-screen-keys =
     Coule les cinq navires pour gagner.
     Flèches ou b7  Choisir une case
     Entrée, clic   Placer, ou tirer
-    R, clic droit  Tourner le navire
-    Tab            Changer de navire
-    S              Placer le reste au hasard
-    U              Reprendre un navire
-    V              Voir l'autre mer
+    /, clic droit  Tourner le navire
+    Tab            Changer de navire,
+                   ou voir l'autre mer
+    random ou *    Placer le reste au hasard
+    -              Reprendre un navire
     Échap          Ouvrir le menu
-    Q ou stop      Quitter
+    stop           Quitter
     o raté  X touché  # coulé  ! impossible
 
-battleship-key-random = S: hasard
-battleship-key-rotate = R: tourner
+battleship-key-place-rest = *: hasard
+battleship-key-turn = /: tourner
 battleship-key-menu = Échap: menu
 battleship-key-help = ?: aide
 battleship-key-place = Entrée: placer
 battleship-key-fire = Entrée: tirer
 battleship-key-next = Tab: suivant
-battleship-key-take-back = U: reprendre
-battleship-key-other-sea = V: autre mer
+battleship-key-remove = -: reprendre
+battleship-key-switch-sea = Tab: autre mer
 battleship-key-again = O: rejouer
 battleship-key-quit = N: quitter
 battleship-key-choose = Entrée: choisir
 battleship-key-back = Échap: retour
+battleship-key-confirm = Entrée: valider
+battleship-key-hide = Entrée: cacher
 
 battleship-menu-title = Menu de la partie
 battleship-menu-back = Retour au jeu
 battleship-menu-new-game = Nouvelle partie
 battleship-menu-help = Aide
 battleship-menu-difficulty = Difficulté
+battleship-menu-two-players = Jouer à deux
+battleship-menu-computer = Contre l'ordinateur
+battleship-menu-language = Langue
 battleship-menu-quit = Quitter
 battleship-ask-new-game = Abandonner cette partie et en commencer une autre ? (o/n)
 battleship-ask-quit = Veux-tu quitter ? (o/n)
 battleship-ask-choice = Ton choix :
 
-battleship-about = Coule la flotte de l'ordinateur avant qu'il coule la tienne
+battleship-about = Coule la flotte adverse avant de perdre la tienne
+battleship-heading-opponent = Adversaire
+battleship-help-vs = Contre qui jouer : l'ordinateur, ou une autre personne au même clavier
 battleship-help-difficulty = La précision de l'ordinateur
-battleship-help-serve = Jouer dans un navigateur, sur une page que seul cet ordinateur peut ouvrir
+battleship-help-serve = Jouer dans un navigateur, sur cet ordinateur seulement
 battleship-help-port = Le port d'écoute. 0 en choisit un libre
 battleship-help-no-open = Ne pas ouvrir le navigateur
 battleship-bad-port = un port est un nombre entier de 0 à { $most }
@@ -137,28 +174,31 @@ battleship-how-to-play =
     Cache cinq navires dans ta mer : Porte-avions (carrier, 5 cases),
     Cuirassé (battleship, 4), Croiseur (cruiser, 3), Sous-marin (submarine, 3)
     et Torpilleur (destroyer, 2). Ils peuvent se toucher.
-    Ensuite, l'ordinateur et toi tirez chacun votre tour. Un navire coule quand
+    Ensuite, les deux camps tirent à tour de rôle. Un navire coule quand
     toutes ses cases sont touchées, et le premier qui coule les cinq gagne.
 
     En plein écran, utilise les flèches et Entrée, ou la souris. Tape ? pour
-    l'aide. En lignes simples, tape "place carrier a1 across" ou "random", puis
+    l'aide. En lignes simples, tape « place carrier a1 across » ou « random », puis
     des cases comme b7.
 battleship-examples =
-    battleship -d hard
+    battleship --language fr -d hard
       Jouer contre l'ordinateur le plus fort.
+
+    battleship --language fr --vs human
+      Jouer à deux sur le même clavier.
 
     battleship serve --language fr
       Jouer dans un navigateur.
 
-    battleship --plain --seed 7
+    battleship --language fr --plain --seed 7
       Jouer en lignes simples. La même graine donne la même partie.
 
-    battleship --screen-reader
-      Jouer sans dessins. Tape "board" pour entendre la position.
+    battleship --language fr --screen-reader
+      Jouer sans dessins. Tape « board » pour entendre la position.
 
 battleship-heading-typing = Commandes à taper
 battleship-man-typing =
-    Elles marchent en lignes simples et en plein écran. Appuie sur Entrée après chacune.
+    Elles fonctionnent en lignes simples et en plein écran. Appuie sur Entrée après chacune.
     Les colonnes vont de A à J et les lignes de 1 à 10, avec A1 en haut à gauche.
 
     place carrier a1 across
@@ -176,42 +216,46 @@ battleship-man-typing =
     board
       Montrer les deux mers. Avec --screen-reader, les décrire avec des mots.
 
+    row 7
+      Décrire une ligne avec des mots.
+
     help
       Montrer l'aide.
 
     stop, quit
       Quitter.
 battleship-heading-keys = Touches
-battleship-man-keys =
+battleship-man-shortcuts =
     Flèches
       Déplacer le curseur en plein écran. Taper une case, comme b7, le déplace aussi.
 
     Entrée, Espace, clic
       Placer un navire, ou tirer. Si le curseur est caché, Entrée ne fait que le montrer.
 
-    R, clic droit
+    /, clic droit
       Tourner le navire que tu places.
 
     Tab
-      Choisir un autre navire.
+      Choisir un autre navire. Pendant le combat, montrer l'autre mer si une seule tient
+      sur l'écran.
 
-    S
+    Étoile (*)
       Placer les autres navires au hasard.
 
-    U, Retour arrière
+    Tiret (-), Retour arrière
       Reprendre un navire, avant le premier tir. Tu peux aussi cliquer sur le navire.
-
-    V
-      Montrer l'autre mer, si une seule tient sur l'écran.
 
     Échap
       Effacer ce que tu as tapé, revenir en arrière, ou ouvrir le menu.
 
     ?
       Afficher les touches.
-
-    Q
-      Quitter. Le jeu te demande d'abord.
+battleship-heading-two = À deux
+battleship-man-two =
+    Avec --vs human, deux personnes partagent le clavier. Chacune donne un nom et
+    place sa flotte pendant que l'autre ne regarde pas. Ensuite, les deux mers ne
+    montrent que les tirs et les navires coulés : tout le monde peut regarder. La
+    partie suivante garde le score, et la personne qui a perdu commence.
 battleship-heading-computer = L'ordinateur
 battleship-man-computer =
     À chaque niveau, l'ordinateur ne connaît que les résultats de ses propres tirs.

@@ -1,7 +1,35 @@
-//! A game as the player may see it.
+//! A game as the people at the screen may see it.
 
 use crate::battleship::level::Level;
-use crate::battleship::rules::{Game, Phase, Sea, Shot, Side};
+use crate::battleship::opponent::Opponent;
+use crate::battleship::rules::{Sea, Shot, Side};
+use crate::player_name::GuestName;
+
+/// What the flow waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Naming,
+    Placing,
+    /// One of two people has placed a whole fleet, and has not hidden it yet.
+    Hiding,
+    Firing,
+    Over {
+        winner: Side,
+    },
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Over { .. })
+    }
+}
+
+/// What one side keeps from game to game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: Option<GuestName>,
+    pub wins: u32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -12,36 +40,40 @@ pub struct Tally {
 /// What a screen may show at any moment. It holds no secret.
 #[derive(Debug, PartialEq, Eq)]
 pub struct View {
+    pub opponent: Opponent,
     /// The level of the computer's next shot.
     pub level: Level,
     pub phase: Phase,
-    player: Sea,
-    /// Until the end, this has only the ships that are sunk.
-    computer: Sea,
+    /// The side of the person at the keyboard.
+    pub active: Side,
+    pub(super) starter: Side,
+    pub(super) players: [Player; 2],
+    /// A hidden sea has only the ships that are sunk.
+    pub(super) seas: [Sea; 2],
 }
 
 impl View {
-    pub(super) fn of(game: &Game, level: Level) -> Self {
-        let (phase, computer) = (game.phase(), game.sea(Side::Computer));
-        Self {
-            level,
-            phase,
-            player: game.sea(Side::Player).clone(),
-            computer: if phase.is_over() { computer.clone() } else { computer.in_fog() },
-        }
-    }
-
     /// The sea in which `side` has its ships.
     pub fn sea(&self, side: Side) -> &Sea {
-        match side {
-            Side::Player => &self.player,
-            Side::Computer => &self.computer,
-        }
+        &self.seas[side as usize]
     }
 
-    /// The number of shots that the player has fired.
+    pub fn player(&self, side: Side) -> &Player {
+        &self.players[side as usize]
+    }
+
+    /// The number of shots that the starter has fired.
     pub fn turn(&self) -> usize {
-        self.computer.shots().len()
+        self.tally(self.starter).shots
+    }
+
+    /// Whether the person at the keyboard may still take a ship back.
+    pub fn can_move_ships(&self) -> bool {
+        match self.phase {
+            Phase::Placing | Phase::Hiding => true,
+            Phase::Firing => self.opponent == Opponent::Computer && self.turn() == 0,
+            Phase::Naming | Phase::Over { .. } => false,
+        }
     }
 
     /// The shots that `side` has fired, and how many of them hit.
@@ -52,9 +84,9 @@ impl View {
 
     /// Every shot and who fired it, oldest first.
     pub fn log(&self) -> impl Iterator<Item = (Side, Shot)> {
-        self.computer.shots().iter().enumerate().flat_map(|(turn, &shot)| {
-            let reply = self.player.shots().get(turn).map(|&reply| (Side::Computer, reply));
-            [(Side::Player, shot)].into_iter().chain(reply)
-        })
+        let shot =
+            |side: Side, turn: usize| Some((side, *self.sea(side.other()).shots().get(turn)?));
+        let sides = [self.starter, self.starter.other()];
+        (0..self.turn()).flat_map(move |turn| sides.map(|side| shot(side, turn))).flatten()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::cell::Cell;
 
 /// The number of rows in a sea, and of columns.
@@ -10,7 +12,8 @@ pub const SIZE: u8 = 10;
 const STRIDE: u8 = SIZE + 1;
 
 /// The direction in which a ship runs from its first cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Direction {
     /// To the right.
     Across,
@@ -19,6 +22,11 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 2] = [Self::Across, Self::Down];
+
+    /// What commands and routes call it in every language.
+    pub fn keyword(self) -> &'static str {
+        self.into()
+    }
 
     pub fn turned(self) -> Self {
         match self {

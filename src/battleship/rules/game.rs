@@ -1,113 +1,110 @@
-//! One game: both seas, and whose turn it is.
+//! One game: both seas, and whose turn it is. The two sides follow the same rules.
 
-use super::fleet::Fleet;
 use super::illegal::Illegal;
 use super::sea::{Sea, Shot};
 use super::ship::{Placement, Ship};
 use crate::cell::Cell;
 use crate::rng::Rng;
 
+/// One of the two players. The rules do not know whether it is a person or the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    Player,
-    Computer,
+    One,
+    Two,
 }
 
 impl Side {
-    pub const ALL: [Self; 2] = [Self::Player, Self::Computer];
+    pub const ALL: [Self; 2] = [Self::One, Self::Two];
 
     pub fn other(self) -> Self {
         match self {
-            Self::Player => Self::Computer,
-            Self::Computer => Self::Player,
+            Self::One => Self::Two,
+            Self::Two => Self::One,
         }
-    }
-}
-
-/// The stage of a game. `Won` and `Lost` are from the player's point of view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Placing,
-    Firing,
-    Won,
-    Lost,
-}
-
-impl Phase {
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
     }
 }
 
 /// Both seas, with all their secrets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    player: Sea,
-    computer: Sea,
+    seas: [Sea; 2],
+    starter: Side,
 }
 
 impl Game {
-    /// A game in which the player has yet to place a ship.
-    pub fn against(computer: Fleet) -> Self {
-        Self { player: Sea::default(), computer: Sea::new(computer) }
+    /// A game with empty seas, in which `starter` will fire first.
+    pub fn new(starter: Side) -> Self {
+        Self { seas: Default::default(), starter }
     }
 
     /// The sea in which `side` has its ships.
     pub fn sea(&self, side: Side) -> &Sea {
-        match side {
-            Side::Player => &self.player,
-            Side::Computer => &self.computer,
-        }
+        &self.seas[side as usize]
     }
 
-    pub fn phase(&self) -> Phase {
-        if self.computer.is_defeated() {
-            Phase::Won
-        } else if self.player.is_defeated() {
-            Phase::Lost
-        } else if self.player.fleet.missing().next().is_some() {
-            Phase::Placing
-        } else {
-            Phase::Firing
-        }
+    pub fn starter(&self) -> Side {
+        self.starter
     }
 
-    pub fn place(&mut self, placement: Placement) -> Result<(), Illegal> {
+    /// Who fires next.
+    pub fn shooter(&self) -> Side {
+        let [one, two] = &self.seas;
+        if one.shots().len() == two.shots().len() { self.starter } else { self.starter.other() }
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| self.sea(side.other()).is_defeated())
+    }
+
+    /// Whether all five ships of `side` are placed.
+    pub fn is_ready(&self, side: Side) -> bool {
+        self.sea(side).fleet.missing().next().is_none()
+    }
+
+    pub fn place(&mut self, side: Side, placement: Placement) -> Result<(), Illegal> {
         self.check_not_over()?;
-        self.player.fleet = self.player.fleet.with(placement)?;
+        let sea = &mut self.seas[side as usize];
+        sea.fleet = sea.fleet.with(placement)?;
         Ok(())
     }
 
-    pub fn remove(&mut self, ship: Ship) -> Result<(), Illegal> {
+    pub fn remove(&mut self, side: Side, ship: Ship) -> Result<(), Illegal> {
         self.check_not_begun()?;
-        self.player.fleet = self.player.fleet.without(ship)?;
+        let sea = &mut self.seas[side as usize];
+        sea.fleet = sea.fleet.without(ship)?;
         Ok(())
     }
 
-    /// Places the player's missing ships, and returns where they went.
-    pub fn place_at_random(&mut self, rng: &mut Rng) -> Result<Vec<Placement>, Illegal> {
+    /// Places the missing ships of `side`, and returns where they went.
+    pub fn place_at_random(
+        &mut self,
+        side: Side,
+        rng: &mut Rng,
+    ) -> Result<Vec<Placement>, Illegal> {
         self.check_not_begun()?;
-        let before = self.player.fleet;
-        self.player.fleet = before.completed(rng);
-        Ok(before.missing().filter_map(|ship| self.player.fleet.find(ship)).collect())
+        let sea = &mut self.seas[side as usize];
+        let before = sea.fleet;
+        sea.fleet = before.completed(rng);
+        Ok(before.missing().filter_map(|ship| sea.fleet.find(ship)).collect())
     }
 
-    /// Fires for the side whose turn it is. The player fires first.
+    /// Fires for the side whose turn it is.
     pub fn fire(&mut self, cell: Cell) -> Result<Shot, Illegal> {
         self.check_not_over()?;
-        if self.phase() == Phase::Placing {
-            return Err(Illegal::ShipsMissing(self.player.fleet.missing().collect()));
+        if let Some(side) = Side::ALL.into_iter().find(|&side| !self.is_ready(side)) {
+            return Err(Illegal::ShipsMissing(self.sea(side).fleet.missing().collect()));
         }
-        let players_turn = self.computer.shots().len() == self.player.shots().len();
-        if players_turn { &mut self.computer } else { &mut self.player }.receive(cell)
+        let target = self.shooter().other();
+        self.seas[target as usize].receive(cell)
     }
 
     fn check_not_over(&self) -> Result<(), Illegal> {
-        if self.phase().is_over() { Err(Illegal::GameOver) } else { Ok(()) }
+        if self.winner().is_some() { Err(Illegal::GameOver) } else { Ok(()) }
     }
 
     fn check_not_begun(&self) -> Result<(), Illegal> {
         self.check_not_over()?;
-        if self.computer.shots().is_empty() { Ok(()) } else { Err(Illegal::BattleBegun) }
+        let has_begun = self.seas.iter().any(|sea| !sea.shots().is_empty());
+        if has_begun { Err(Illegal::BattleBegun) } else { Ok(()) }
     }
 }

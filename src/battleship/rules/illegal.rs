@@ -19,4 +19,6 @@ pub enum Illegal {
     ShotOffBoard,
     ShotTwice(Cell),
     GameOver,
+    /// Between two people, the move belongs to another part of the game.
+    NotNow,
 }

@@ -11,7 +11,7 @@ mod tests;
 
 pub use cells::{Cells, Direction, SIZE};
 pub use fleet::Fleet;
-pub use game::{Game, Phase, Side};
+pub use game::{Game, Side};
 pub use illegal::Illegal;
 pub use sea::{Mark, Outcome, Sea, Shot, not_shot};
 pub use ship::{Placement, Ship};

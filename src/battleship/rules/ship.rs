@@ -1,9 +1,13 @@
 //! The five ships, and where one lies.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::cells::{Cells, Direction};
 use crate::cell::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// As text, a ship is its keyword: what commands and routes call it in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Ship {
     Carrier,
     Battleship,
@@ -16,6 +20,10 @@ impl Ship {
     /// A whole fleet, longest first.
     pub const ALL: [Self; 5] =
         [Self::Carrier, Self::Battleship, Self::Cruiser, Self::Submarine, Self::Destroyer];
+
+    pub fn keyword(self) -> &'static str {
+        self.into()
+    }
 
     pub fn length(self) -> u8 {
         match self {

@@ -1,13 +1,13 @@
 use super::*;
-use crate::battleship::testing::{at, cell, cells, fleet, hulls, stacked_fleet};
+use crate::battleship::testing::{at, cell, cells, fleet, game_against, hulls, stacked_fleet};
 use crate::cell::Cell;
 use crate::rng::seeded;
 
-/// A game between two stacked fleets, with all the player's ships placed but `missing`.
+/// A game between two stacked fleets, with all of side one's ships placed but `missing`.
 fn game_without(missing: &[Ship]) -> Game {
-    let mut game = Game::against(stacked_fleet());
+    let mut game = game_against(stacked_fleet());
     for placement in stacked_fleet().placements().filter(|one| !missing.contains(&one.ship)) {
-        game.place(placement).unwrap();
+        game.place(Side::One, placement).unwrap();
     }
     game
 }
@@ -44,9 +44,9 @@ fn sets_of_cells_hold_the_board_and_nothing_beyond() {
 fn each_ship_can_be_placed_once_and_not_twice() {
     for ship in Ship::ALL {
         let mut game = game_without(&Ship::ALL);
-        assert_eq!(game.place(at(ship, "a1 across")), Ok(()));
-        assert_eq!(game.place(at(ship, "a9 across")), Err(Illegal::PlacedTwice(ship)));
-        assert!(game.sea(Side::Player).fleet().placements().eq([at(ship, "a1 across")]));
+        assert_eq!(game.place(Side::One, at(ship, "a1 across")), Ok(()));
+        assert_eq!(game.place(Side::One, at(ship, "a9 across")), Err(Illegal::PlacedTwice(ship)));
+        assert!(game.sea(Side::One).fleet().placements().eq([at(ship, "a1 across")]));
     }
 }
 
@@ -55,9 +55,9 @@ fn firing_is_refused_while_any_one_ship_is_missing() {
     for ship in Ship::ALL {
         let mut game = game_without(&[ship]);
         assert_eq!(game.fire(cell("a1")), Err(Illegal::ShipsMissing(vec![ship])));
-        assert_eq!(game.phase(), Phase::Placing);
-        game.place(at(ship, "j1 down")).unwrap();
-        assert_eq!(game.phase(), Phase::Firing);
+        assert!(!game.is_ready(Side::One));
+        game.place(Side::One, at(ship, "j1 down")).unwrap();
+        assert!(game.is_ready(Side::One));
         assert!(game.fire(cell("a1")).is_ok());
     }
 }
@@ -120,25 +120,22 @@ fn every_kind_of_overlap_is_refused_and_touching_is_not() {
 #[test]
 fn a_ship_can_be_taken_back_until_the_first_shot() {
     let mut game = game_without(&[]);
-    assert_eq!(game.remove(Ship::Cruiser), Ok(()));
+    assert_eq!(game.remove(Side::One, Ship::Cruiser), Ok(()));
     assert_eq!(game, game_without(&[Ship::Cruiser]));
-    assert_eq!(game.remove(Ship::Cruiser), Err(Illegal::NotPlaced(Ship::Cruiser)));
-    game.place(at(Ship::Cruiser, "j1 down")).unwrap();
+    assert_eq!(game.remove(Side::One, Ship::Cruiser), Err(Illegal::NotPlaced(Ship::Cruiser)));
+    game.place(Side::One, at(Ship::Cruiser, "j1 down")).unwrap();
     game.fire(cell("j10")).unwrap();
-    assert_eq!(game.remove(Ship::Cruiser), Err(Illegal::BattleBegun));
-    assert_eq!(game.place_at_random(&mut seeded(Some(1))), Err(Illegal::BattleBegun));
+    assert_eq!(game.remove(Side::One, Ship::Cruiser), Err(Illegal::BattleBegun));
+    assert_eq!(game.place_at_random(Side::One, &mut seeded(Some(1))), Err(Illegal::BattleBegun));
 }
 
 #[test]
 fn random_places_only_the_missing_ships() {
     let mut game = game_without(&[Ship::Battleship, Ship::Destroyer]);
-    let before = game.sea(Side::Player).fleet();
-    let placed = game.place_at_random(&mut seeded(Some(1))).unwrap();
+    let before = game.sea(Side::One).fleet();
+    let placed = game.place_at_random(Side::One, &mut seeded(Some(1))).unwrap();
     assert!(placed.iter().map(|one| one.ship).eq([Ship::Battleship, Ship::Destroyer]));
-    assert_eq!(
-        placed.into_iter().try_fold(before, Fleet::with),
-        Ok(game.sea(Side::Player).fleet())
-    );
+    assert_eq!(placed.into_iter().try_fold(before, Fleet::with), Ok(game.sea(Side::One).fleet()));
 }
 
 /// Retrying ship by ship would leave the Carrier, which goes first, on the border rows and columns
@@ -161,7 +158,7 @@ fn the_sides_alternate_and_a_refused_shot_keeps_the_turn() {
     assert_eq!(game.fire(cell("j9")), Err(Illegal::ShotTwice(cell("j9"))));
     assert_eq!(game.fire(cell("k1")), Err(Illegal::ShotOffBoard));
     game.fire(cell("a1")).unwrap();
-    assert_eq!([Side::Computer, Side::Player].map(|side| game.sea(side).shots().len()), [2, 1]);
+    assert_eq!([Side::Two, Side::One].map(|side| game.sea(side).shots().len()), [2, 1]);
 }
 
 #[test]
@@ -169,19 +166,40 @@ fn sinking_all_five_ends_the_game_and_no_move_follows() {
     let water =
         (Cells::ALL - hulls(stacked_fleet()).into_iter().collect()).iter().collect::<Vec<_>>();
     let hits = hulls(stacked_fleet());
-    for (players, computers, ending, shots) in
-        [(&hits, &water, Phase::Won, 33), (&water, &hits, Phase::Lost, 34)]
+    for (ones, twos, winner, shots) in
+        [(&hits, &water, Side::One, 33), (&water, &hits, Side::Two, 34)]
     {
         let mut game = game_without(&[]);
-        for &target in players.iter().zip(computers).flat_map(<[_; 2]>::from).take(shots) {
-            assert!(!game.phase().is_over());
+        for &target in ones.iter().zip(twos).flat_map(<[_; 2]>::from).take(shots) {
+            assert_eq!(game.winner(), None);
             game.fire(target).unwrap();
         }
-        assert_eq!(game.phase(), ending);
+        assert_eq!(game.winner(), Some(winner));
         assert_eq!(game.fire(cell("j10")), Err(Illegal::GameOver));
-        assert_eq!(game.place(at(Ship::Carrier, "a9 across")), Err(Illegal::GameOver));
-        assert_eq!(game.remove(Ship::Carrier), Err(Illegal::GameOver));
-        assert_eq!(game.place_at_random(&mut seeded(Some(1))), Err(Illegal::GameOver));
+        assert_eq!(game.place(Side::One, at(Ship::Carrier, "a9 across")), Err(Illegal::GameOver));
+        assert_eq!(game.remove(Side::One, Ship::Carrier), Err(Illegal::GameOver));
+        assert_eq!(game.place_at_random(Side::One, &mut seeded(Some(1))), Err(Illegal::GameOver));
+    }
+}
+
+#[test]
+fn either_side_can_start_and_neither_fires_before_both_fleets_are_whole() {
+    for starter in Side::ALL {
+        let mut game = Game::new(starter);
+        for side in [starter, starter.other()] {
+            assert_eq!(game.fire(cell("a1")), Err(Illegal::ShipsMissing(Ship::ALL.into())));
+            stacked_fleet().placements().for_each(|ship| game.place(side, ship).unwrap());
+        }
+        for target in hulls(stacked_fleet()) {
+            assert_eq!((game.shooter(), game.winner()), (starter, None));
+            game.fire(target).unwrap();
+            assert_eq!(game.remove(starter, Ship::Carrier).ok(), None);
+            if game.winner().is_none() {
+                assert_eq!(game.shooter(), starter.other());
+                game.fire(target).unwrap();
+            }
+        }
+        assert_eq!(game.winner(), Some(starter));
     }
 }
 

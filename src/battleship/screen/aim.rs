@@ -1,7 +1,7 @@
 //! The cursor, and the ship that is being placed.
 
-use crate::battleship::flow::View;
-use crate::battleship::rules::{Direction, Phase, Placement, Ship, Side};
+use crate::battleship::flow::{Phase, View};
+use crate::battleship::rules::{Direction, Placement, Ship, Side};
 use crate::cell::Cell;
 
 #[derive(Clone, Copy)]
@@ -15,20 +15,21 @@ pub(super) struct Aim {
 }
 
 impl Aim {
-    pub(super) const START: Self = Self {
+    pub(super) const HIDDEN: Self = Self {
         cell: Cell { row: 0, column: 0 },
-        shown: true,
+        shown: false,
         ship: Ship::Carrier,
         direction: Direction::Across,
     };
 
     pub(super) fn move_to(&mut self, cell: Cell) {
-        (self.cell, self.shown) = (cell, true);
+        self.cell = cell;
+        self.shown = true;
     }
 
     /// The cursor, if it is shown in the sea of `side`.
     pub(super) fn cursor_in(self, side: Side, view: &View) -> Option<Cell> {
-        (self.shown && side == active_side(view) && !view.phase.is_over()).then_some(self.cell)
+        (self.shown && side == sea_in_play(view) && has_cursor(view)).then_some(self.cell)
     }
 
     /// The next ship, as it would be placed at the cursor.
@@ -43,13 +44,24 @@ impl Aim {
     }
 }
 
-/// The sea that the cursor is in.
-pub(super) fn active_side(view: &View) -> Side {
-    if view.phase == Phase::Placing { Side::Player } else { Side::Computer }
+/// Whether the next move is made at a cell.
+pub(super) fn has_cursor(view: &View) -> bool {
+    matches!(view.phase, Phase::Placing | Phase::Firing)
 }
 
-/// The first missing ship at or after `index` in the fleet's order, wrapping around.
+/// The sea in which the next move is made.
+pub(super) fn sea_in_play(view: &View) -> Side {
+    match view.phase {
+        Phase::Naming | Phase::Placing | Phase::Hiding => view.active,
+        Phase::Firing | Phase::Over { .. } => view.active.other(),
+    }
+}
+
+/// The first ship to place at or after `index` in the fleet's order, wrapping around.
 fn missing_from(index: usize, view: &View) -> Option<Ship> {
-    let fleet = view.sea(Side::Player).fleet();
+    if view.phase != Phase::Placing {
+        return None;
+    }
+    let fleet = view.sea(view.active).fleet();
     fleet.missing().find(|&ship| ship as usize >= index).or(fleet.missing().next())
 }

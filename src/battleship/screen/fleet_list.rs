@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::menus::Button;
 use super::state::UiState;
-use crate::battleship::flow::View;
-use crate::battleship::rules::{Mark, Phase, Ship, Side};
-use crate::battleship::wording;
+use crate::battleship::flow::{Phase, View};
+use crate::battleship::names;
+use crate::battleship::rules::{Mark, Ship, Side};
 use crate::i18n::msg;
 use crate::terminal::widgets::{shortened, take_top};
 use crate::terminal::{Notice, Tone};
@@ -23,11 +23,11 @@ pub(super) fn draw(
     view: &View,
     ui: &mut UiState,
 ) {
-    let widest = ships.iter().map(|&ship| wording::ship(ship).width()).max().unwrap_or_default();
-    let next = ui.session.aim.placement(view).map(|placement| placement.ship);
+    let widest = ships.iter().map(|&ship| names::ship(ship).width()).max().unwrap_or_default();
+    let next = ui.aim.placement(view).map(|placement| placement.ship);
     for &ship in ships {
-        let (row, name) = (take_top(&mut area, 1), wording::ship(ship));
-        let to_place = side == Side::Player
+        let (row, name) = (take_top(&mut area, 1), names::ship(ship));
+        let to_place = side == view.active
             && view.phase == Phase::Placing
             && view.sea(side).fleet().find(ship).is_none();
         let (name_tone, state) = if to_place {

@@ -1,7 +1,8 @@
 //! What the player can choose: the pages, the menus, and the row of keys.
 
-use crate::battleship::flow::View;
-use crate::battleship::rules::{Phase, Ship};
+use crate::battleship::flow::{Phase, View};
+use crate::battleship::opponent::Opponent;
+use crate::battleship::rules::Ship;
 use crate::battleship::wording;
 use crate::i18n::msg;
 use crate::terminal::MenuItem;
@@ -19,6 +20,8 @@ pub(super) enum Page {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Exit {
     NewGame,
+    /// A new game, against another opponent.
+    NewMatch(Opponent),
     Quit,
 }
 
@@ -33,6 +36,7 @@ pub(super) enum Button {
     TakeBack,
     OtherSea,
     NextLevel,
+    NextLanguage,
     Open(Page),
     Leave(Exit),
 }
@@ -41,96 +45,137 @@ const BACK: Button = Button::Open(Page::Game);
 const HELP: Button = Button::Open(Page::Help);
 const MENU: Button = Button::Open(Page::Menu);
 
-/// The label, the value and the button of each item in the menu of `page`.
-fn choices(page: Page, view: &View) -> Vec<(String, String, Button)> {
-    let item = |label, button| (label, String::new(), button);
-    let leave = |exit| {
-        if view.phase.is_over() { Button::Leave(exit) } else { Button::Open(Page::Confirm(exit)) }
-    };
-    let back = item(msg!("battleship-menu-back"), BACK);
+/// One row of a menu.
+struct Choice {
+    label: String,
+    /// A setting's present value.
+    value: String,
+    button: Button,
+}
+
+impl Choice {
+    fn new(label: String, button: Button) -> Self {
+        Self { label, value: String::new(), button }
+    }
+}
+
+fn choices(page: Page, view: &View) -> Vec<Choice> {
+    let back = Choice::new(msg!("battleship-menu-back"), BACK);
     match page {
         Page::Game | Page::Help => Vec::new(),
-        Page::Menu => vec![
-            back,
-            item(msg!("battleship-menu-new-game"), leave(Exit::NewGame)),
-            item(msg!("battleship-menu-help"), HELP),
-            (msg!("battleship-menu-difficulty"), wording::level(view.level), Button::NextLevel),
-            item(msg!("battleship-menu-quit"), leave(Exit::Quit)),
-        ],
-        Page::Confirm(exit @ Exit::NewGame) => {
-            vec![back, item(msg!("battleship-menu-new-game"), Button::Leave(exit))]
+        Page::Confirm(exit) => vec![back, Choice::new(exit_label(exit), Button::Leave(exit))],
+        Page::Menu => {
+            let mut choices = vec![back, exit_choice(Exit::NewGame, view)];
+            choices.push(Choice::new(msg!("battleship-menu-help"), HELP));
+            if view.opponent == Opponent::Computer {
+                choices.push(Choice {
+                    label: msg!("battleship-menu-difficulty"),
+                    value: wording::level(view.level),
+                    button: Button::NextLevel,
+                });
+            }
+            let other_opponent = match view.opponent {
+                Opponent::Computer => Opponent::Human,
+                Opponent::Human => Opponent::Computer,
+            };
+            choices.push(exit_choice(Exit::NewMatch(other_opponent), view));
+            choices.push(Choice {
+                label: msg!("battleship-menu-language"),
+                value: msg!("language-name"),
+                button: Button::NextLanguage,
+            });
+            choices.push(exit_choice(Exit::Quit, view));
+            choices
         }
-        Page::Confirm(exit @ Exit::Quit) => {
-            vec![back, item(msg!("battleship-menu-quit"), Button::Leave(exit))]
-        }
+    }
+}
+
+/// Leaving asks first, unless there is nothing to lose.
+fn exit_choice(exit: Exit, view: &View) -> Choice {
+    let is_untouched = view.opponent == Opponent::Computer
+        && view.sea(view.active).fleet().placements().next().is_none();
+    let asks = !view.phase.is_over() && !is_untouched;
+    let button = if asks { Button::Open(Page::Confirm(exit)) } else { Button::Leave(exit) };
+    Choice::new(exit_label(exit), button)
+}
+
+fn exit_label(exit: Exit) -> String {
+    match exit {
+        Exit::NewGame => msg!("battleship-menu-new-game"),
+        Exit::NewMatch(Opponent::Human) => msg!("battleship-menu-two-players"),
+        Exit::NewMatch(Opponent::Computer) => msg!("battleship-menu-computer"),
+        Exit::Quit => msg!("battleship-menu-quit"),
     }
 }
 
 pub(super) fn items(page: Page, view: &View) -> Vec<MenuItem<Button>> {
-    let item = |(label, value, button)| MenuItem::new(label, button).with_value(value);
+    let item = |Choice { label, value, button }| MenuItem::new(label, button).with_value(value);
     choices(page, view).into_iter().map(item).collect()
 }
 
 pub(super) fn buttons(page: Page, view: &View) -> Vec<Button> {
-    choices(page, view).into_iter().map(|(_, _, button)| button).collect()
+    choices(page, view).into_iter().map(|choice| choice.button).collect()
 }
 
-/// What yes or no does, where the screen asks such a question.
-pub(super) fn answer(page: Page, view: &View, yes: bool) -> Option<Button> {
-    match page {
-        Page::Confirm(exit) => Some(if yes { Button::Leave(exit) } else { BACK }),
-        Page::Game if view.phase.is_over() => {
-            Some(Button::Leave(if yes { Exit::NewGame } else { Exit::Quit }))
-        }
-        Page::Game | Page::Help | Page::Menu => None,
-    }
+/// What yes or no does, on a page that asks such a question.
+pub(super) fn answer(page: Page, yes: bool) -> Option<Button> {
+    let Page::Confirm(exit) = page else { return None };
+    Some(if yes { Button::Leave(exit) } else { BACK })
 }
 
 /// What a key does when nothing has been typed before it.
+///
+/// No shortcut is a letter or a digit, since those begin commands, cells, answers and names.
 pub(super) fn shortcut(key: char, page: Page, view: &View) -> Option<Button> {
-    let (in_game, placing) = (page == Page::Game, view.phase == Phase::Placing);
-    Some(match key.to_ascii_lowercase() {
+    let in_game = page == Page::Game;
+    Some(match key {
         ' ' => Button::Enter,
         '?' => HELP,
-        'q' => Button::Open(Page::Confirm(Exit::Quit)),
-        'v' if in_game => Button::OtherSea,
-        'r' if in_game && placing => Button::Rotate,
-        's' if in_game && placing => Button::PlaceAtRandom,
-        'u' if in_game && view.turn() == 0 => Button::TakeBack,
+        '/' if in_game && view.phase == Phase::Placing => Button::Rotate,
+        '*' if in_game && view.phase == Phase::Placing => Button::PlaceAtRandom,
+        '-' if in_game && view.can_move_ships() => Button::TakeBack,
         _ => return None,
     })
 }
 
 /// The row of keys. What does not fit is left off, so what a mouse needs most comes first.
 pub(super) fn hints(page: Page, view: &View, one_sea: bool) -> Vec<(String, Option<Button>)> {
-    let mut hints = match (page, view.phase) {
-        (Page::Help, _) => vec![(msg!("battleship-key-back"), BACK)],
-        (Page::Menu | Page::Confirm(_), _) => vec![
-            (msg!("battleship-key-choose"), Button::Enter),
-            (msg!("battleship-key-back"), BACK),
+    let back = (msg!("battleship-key-back"), BACK);
+    let hints = match page {
+        Page::Game => game_hints(view, one_sea),
+        Page::Help => vec![back],
+        Page::Menu | Page::Confirm(_) => vec![(msg!("battleship-key-choose"), Button::Enter), back],
+    };
+    hints.into_iter().map(|(text, button)| (text, Some(button))).collect()
+}
+
+fn game_hints(view: &View, one_sea: bool) -> Vec<(String, Button)> {
+    let mut hints = match view.phase {
+        Phase::Naming => vec![(msg!("battleship-key-confirm"), Button::Enter)],
+        Phase::Placing => vec![
+            (msg!("battleship-key-place-rest"), Button::PlaceAtRandom),
+            (msg!("battleship-key-turn"), Button::Rotate),
         ],
-        (Page::Game, Phase::Placing) => vec![
-            (msg!("battleship-key-random"), Button::PlaceAtRandom),
-            (msg!("battleship-key-rotate"), Button::Rotate),
-        ],
-        (Page::Game, Phase::Firing) => Vec::new(),
-        (Page::Game, Phase::Won | Phase::Lost) => vec![
+        Phase::Hiding => vec![(msg!("battleship-key-hide"), Button::Enter)],
+        Phase::Firing => Vec::new(),
+        Phase::Over { .. } => vec![
             (msg!("battleship-key-again"), Button::Leave(Exit::NewGame)),
             (msg!("battleship-key-quit"), Button::Leave(Exit::Quit)),
         ],
     };
-    if page == Page::Game {
-        let (placing, firing) = (view.phase == Phase::Placing, view.phase == Phase::Firing);
-        let others = [
-            (one_sea && !placing, msg!("battleship-key-other-sea"), Button::OtherSea),
-            (true, msg!("battleship-key-menu"), MENU),
-            (true, msg!("battleship-key-help"), HELP),
-            (placing, msg!("battleship-key-place"), Button::Enter),
-            (firing, msg!("battleship-key-fire"), Button::Enter),
-            (placing, msg!("battleship-key-next"), Button::NextShip),
-            (view.turn() == 0, msg!("battleship-key-take-back"), Button::TakeBack),
-        ];
-        hints.extend(others.into_iter().filter(|hint| hint.0).map(|(_, text, to)| (text, to)));
+    if one_sea && matches!(view.phase, Phase::Firing | Phase::Over { .. }) {
+        hints.push((msg!("battleship-key-switch-sea"), Button::OtherSea));
     }
-    hints.into_iter().map(|(text, button)| (text, Some(button))).collect()
+    hints.push((msg!("battleship-key-menu"), MENU));
+    hints.push((msg!("battleship-key-help"), HELP));
+    if view.phase == Phase::Placing {
+        hints.push((msg!("battleship-key-place"), Button::Enter));
+        hints.push((msg!("battleship-key-next"), Button::NextShip));
+    } else if view.phase == Phase::Firing {
+        hints.push((msg!("battleship-key-fire"), Button::Enter));
+    }
+    if view.can_move_ships() {
+        hints.push((msg!("battleship-key-remove"), Button::TakeBack));
+    }
+    hints
 }

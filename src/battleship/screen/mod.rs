@@ -5,8 +5,8 @@ mod draw;
 mod fleet_list;
 mod input;
 mod menus;
+mod moves;
 mod sea;
-mod session;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -19,11 +19,11 @@ use crate::terminal::{Color, Error, Screen, Tone};
 pub(super) fn play(flow: Flow, color: Color) -> Result<(), Error> {
     let mut screen = Screen::open(color)?;
     let mut ui = UiState::new(flow);
-    ui.session.notices.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
+    ui.notices.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
     while !ui.finished {
         screen.draw(|frame| draw::draw(frame, &mut ui))?;
         ui.handle(&screen.next_input()?);
-        screen.leave_behind(ui.session.last_result.clone());
+        screen.leave_behind(ui.last_result.clone());
     }
     Ok(())
 }

@@ -34,18 +34,18 @@ pub(super) fn draw(
     let cells = u16::from(SIZE);
     let grid = Rect::new(area.x + MARGIN, area.y + 1, cells * width, cells * height);
     ui.grids.push((side, grid));
-    let place = |cell: Cell| {
+    let area_of = |cell: Cell| {
         let (column, row) = (u16::from(cell.column), u16::from(cell.row));
         Rect::new(grid.x + column * width, grid.y + row * height, width, height)
     };
-    let middle = |place: Rect| Rect { y: place.y + (height - 1) / 2, height: 1, ..place };
+    let middle = |area: Rect| Rect { y: area.y + (height - 1) / 2, height: 1, ..area };
     let padded = |text: &str, before| " ".repeat(usize::from(width / 2) - before) + text;
 
-    let cursor = ui.session.aim.cursor_in(side, view);
+    let cursor = ui.aim.cursor_in(side, view);
     let label =
         |text, pointed| Line::styled(text, if pointed { Tone::Good } else { Tone::Plain }.style());
     for index in 0..SIZE {
-        let diagonal = place(Cell { row: index, column: index });
+        let diagonal = area_of(Cell { row: index, column: index });
         let letter = padded(&column_letter(index).to_string(), 0);
         let letter = label(letter, cursor.is_some_and(|cell| cell.column == index));
         frame.render_widget(letter, Rect { y: area.y, height: 1, ..diagonal });
@@ -66,16 +66,16 @@ pub(super) fn draw(
         if cursor == Some(cell) {
             style = style.bold().reversed();
         }
-        frame.buffer_mut().set_style(place(cell), style);
-        let is_hovered = side == Side::Computer && ui.hovered == Some((side, cell));
+        frame.buffer_mut().set_style(area_of(cell), style);
+        let is_hovered = side != view.active && ui.hovered == Some((side, cell));
         let text_style = if is_hovered { style.underlined() } else { style };
-        frame.render_widget(Line::styled(text, text_style), middle(place(cell)));
+        frame.render_widget(Line::styled(text, text_style), middle(area_of(cell)));
     }
 }
 
 /// The sign in a cell, and the cell's style.
 fn look(cell: Cell, side: Side, view: &View, ui: &UiState) -> (String, Style) {
-    let (sea, aim) = (view.sea(side), ui.session.aim);
+    let (sea, aim) = (view.sea(side), ui.aim);
     let preview = aim.cursor_in(side, view).and_then(|_| aim.placement(view));
     if let Some(placement) = preview.filter(|placement| placement.cells().has(cell)) {
         let fits = sea.fleet().with(placement).is_ok();

@@ -82,5 +82,6 @@ fn code(why: &Illegal) -> &'static str {
         Illegal::ShotOffBoard => "shot_off_board",
         Illegal::ShotTwice(_) => "already_shot",
         Illegal::GameOver => "game_over",
+        Illegal::NotNow => "not_now",
     }
 }

@@ -28,6 +28,8 @@ use crate::i18n::msg;
 use crate::terminal::{self, Signal};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// With the limits on one request, this bounds the memory that unfinished requests can take.
+const MAX_CONNECTIONS: usize = 512;
 
 /// Serves until Ctrl-C.
 pub(super) fn serve(port: u16, open_browser: bool) -> Result<(), Error> {
@@ -37,7 +39,7 @@ pub(super) fn serve(port: u16, open_browser: bool) -> Result<(), Error> {
     terminal::watch_signals(move |signal| {
         let _ = deliver.send(signal);
     })?;
-    server.start(Timeouts { read: TIMEOUT, write: TIMEOUT });
+    server.start(Timeouts { read: TIMEOUT, write: TIMEOUT }, MAX_CONNECTIONS);
 
     let listening = msg!("battleship-listening", url = url);
     terminal::print(&format!("{listening}\n{}\n", msg!("battleship-how-to-stop")))?;
@@ -71,9 +73,10 @@ impl Server {
     }
 
     /// Answers from a thread of its own, until the process ends.
-    fn start(self, timeouts: Timeouts) {
+    fn start(self, timeouts: Timeouts, max_connections: usize) {
         let Self { runtime, listener, address } = self;
         let router = routes::router(Guard { port: address.port(), timeout: timeouts.read });
-        thread::spawn(move || runtime.block_on(connection::accept(listener, router, timeouts)));
+        let serving = connection::accept(listener, router, timeouts, max_connections);
+        thread::spawn(move || runtime.block_on(serving));
     }
 }

@@ -7,10 +7,9 @@ use axum::routing::get;
 use serde_json::Value;
 
 use super::games::MAX_GAMES;
-use crate::battleship::command::{direction_keyword, ship_keyword};
 use crate::battleship::level::Level;
-use crate::battleship::rules::{Direction, Ship, Side};
-use crate::battleship::wording;
+use crate::battleship::rules::{Direction, Ship};
+use crate::battleship::{names, wording};
 use crate::i18n::msg;
 
 const TEMPLATE: &str = include_str!("page/index.html");
@@ -63,8 +62,8 @@ fn words() -> Vec<(&'static str, String)> {
         ("hard", wording::level(Level::Hard)),
         ("new-game", msg!("battleship-page-new-game")),
         ("play-again", msg!("battleship-page-play-again")),
-        ("player", wording::sea(Side::Player)),
-        ("computer", wording::sea(Side::Computer)),
+        ("player", msg!("battleship-your-sea")),
+        ("computer", msg!("battleship-computers-sea")),
         ("placing", msg!("battleship-page-placing")),
         ("firing", msg!("battleship-page-firing")),
         ("won", msg!("you-won")),
@@ -79,6 +78,9 @@ fn words() -> Vec<(&'static str, String)> {
         ("offline", msg!("battleship-page-offline")),
         ("try-again", msg!("battleship-page-try-again")),
         ("behind", msg!("battleship-page-behind")),
+        ("too-early", msg!("battleship-page-too-early")),
+        ("several-refused", msg!("battleship-page-several-refused")),
+        ("not-done", msg!("battleship-page-not-done")),
         ("bad-seed", msg!("battleship-page-bad-seed")),
         ("gone", msg!("battleship-page-gone")),
         ("gone-hint", msg!("battleship-page-gone-hint", most = MAX_GAMES)),
@@ -101,8 +103,8 @@ fn words() -> Vec<(&'static str, String)> {
         ("hit", msg!("battleship-hit")),
         ("sunk", msg!("battleship-sunk")),
     ];
-    words.extend(Ship::ALL.map(|ship| (ship_keyword(ship), wording::ship(ship))));
-    words.extend(Direction::ALL.map(|one| (direction_keyword(one), wording::direction(one))));
+    words.extend(Ship::ALL.map(|ship| (ship.keyword(), names::ship(ship))));
+    words.extend(Direction::ALL.map(|one| (one.keyword(), names::direction(one))));
     words
 }
 

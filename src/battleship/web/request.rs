@@ -1,4 +1,4 @@
-//! Reading the bodies of requests. These are pure functions of the bytes.
+//! Reading the bodies of requests.
 
 use clap::ValueEnum;
 use serde::Deserialize;
@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Number, Value};
 
 use super::error::{Error, Malformed};
-use crate::battleship::command;
 use crate::battleship::flow::Action;
 use crate::battleship::level::Level;
 use crate::battleship::rules::{Placement, Ship};
+use crate::battleship::{command, names};
 use crate::cell::Cell;
 
 /// A move, as a request asks for it.
@@ -18,7 +18,7 @@ pub(super) struct Move {
     pub(super) action: Action,
     /// The turn that the client believes the game to be at.
     pub(super) turn: Option<u64>,
-    /// The move in the client's own words, for a refusal to quote.
+    /// The move in words, for a refusal to quote.
     pub(super) given: String,
 }
 
@@ -66,8 +66,8 @@ pub(super) fn place(body: &[u8]) -> Result<Move, Error> {
         direction: String,
     }
     let Body { ship: name, row, column, direction } = object(body)?;
-    let given = format!("{column}{row} {direction}");
-    let direction = command::parse_direction(&direction).ok_or(Malformed::Direction(direction))?;
+    let direction = direction.parse().map_err(|_| Malformed::Direction(direction.clone()))?;
+    let given = format!("{column}{row} {}", names::direction(direction));
     let placement = Placement { ship: ship(&name)?, start: cell(&column, &row)?, direction };
     Ok(Move { given, ..Move::of(Action::Place(placement)) })
 }
@@ -108,7 +108,7 @@ fn level(name: String) -> Result<Level, Malformed> {
 }
 
 fn ship(name: &str) -> Result<Ship, Error> {
-    command::parse_ship(name).ok_or_else(|| Error::UnknownShip(name.to_owned()))
+    name.parse().map_err(|_| Error::UnknownShip(name.to_owned()))
 }
 
 /// Any letter and any whole number make a cell. Whether it is on the board is for the rules.

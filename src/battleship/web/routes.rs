@@ -16,7 +16,8 @@ use super::guard::{self, Guard};
 use super::page;
 use super::request::{self, Move};
 use super::state::state;
-use crate::battleship::flow::{Event, Flow};
+use crate::battleship::flow::Flow;
+use crate::battleship::opponent::Opponent;
 use crate::rng;
 
 type Answer = Result<Json<Value>, Error>;
@@ -48,10 +49,10 @@ async fn create(
     body: Bytes,
 ) -> Result<(StatusCode, Json<Value>), Error> {
     let (level, seed) = request::new_game(&body)?;
-    let flow = Flow::new(level, rng::seeded(seed));
-    let view = flow.view();
+    let flow = Flow::new(Opponent::Computer, level, rng::seeded(seed));
+    let (view, opening) = (flow.view(), flow.opening());
     let id = shared.games().add(flow);
-    Ok((StatusCode::CREATED, Json(state(&id, &view, &[Event::Began]))))
+    Ok((StatusCode::CREATED, Json(state(&id, &view, &[opening]))))
 }
 
 async fn show(State(shared): State<Shared>, id: Parts<String>) -> Answer {

@@ -2,27 +2,26 @@
 
 use serde_json::{Value, json};
 
-use crate::battleship::command::{direction_keyword, ship_keyword};
-use crate::battleship::flow::{Event, View};
-use crate::battleship::rules::{Outcome, Phase, Placement, Sea, Ship, Shot, Side};
+use crate::battleship::flow::{Event, Phase, View};
+use crate::battleship::rules::{Outcome, Placement, Sea, Ship, Shot, Side};
 use crate::battleship::wording;
 
 /// `events` are what the request brought about.
 pub(super) fn state(id: &str, view: &View, events: &[Event]) -> Value {
-    let messages = events.iter().map(|&event| wording::event(event).text);
+    let messages = events.iter().map(|&event| wording::event(event, view).text);
     json!({
         "id": id,
         "turn": view.turn(),
         "phase": match view.phase {
-            Phase::Placing => "placing",
+            Phase::Naming | Phase::Placing | Phase::Hiding => "placing",
             Phase::Firing => "firing",
-            Phase::Won => "won",
-            Phase::Lost => "lost",
+            Phase::Over { winner: Side::One } => "won",
+            Phase::Over { winner: Side::Two } => "lost",
         },
         "difficulty": view.level.to_string(),
-        "player": sea(view.sea(Side::Player)),
-        "computer": sea(view.sea(Side::Computer)),
-        "log": view.log().map(|(side, one)| shot(side, one)).collect::<Value>(),
+        "player": sea(view.sea(Side::One)),
+        "computer": sea(view.sea(Side::Two)),
+        "log": view.log().map(|(side, one)| shot(side, one, view)).collect::<Value>(),
         "messages": messages.collect::<Value>(),
     })
 }
@@ -30,7 +29,7 @@ pub(super) fn state(id: &str, view: &View, events: &[Event]) -> Value {
 fn sea(sea: &Sea) -> Value {
     let ship = |ship: Ship| {
         json!({
-            "ship": ship_keyword(ship),
+            "ship": ship.keyword(),
             "length": ship.length(),
             "sunk": sea.is_sunk(ship),
             "position": sea.fleet().find(ship).map(position),
@@ -43,25 +42,25 @@ fn position(Placement { start, direction, .. }: Placement) -> Value {
     json!({
         "row": start.row + 1,
         "column": start.column_letter(),
-        "direction": direction_keyword(direction),
+        "direction": direction.keyword(),
     })
 }
 
-fn shot(side: Side, shot: Shot) -> Value {
+fn shot(side: Side, shot: Shot, view: &View) -> Value {
     let (result, sunk) = match shot.outcome {
         Outcome::Miss => ("miss", None),
         Outcome::Hit => ("hit", None),
-        Outcome::Sunk(ship) => ("sunk", Some(ship_keyword(ship))),
+        Outcome::Sunk(ship) => ("sunk", Some(ship.keyword())),
     };
     json!({
         "by": match side {
-            Side::Player => "player",
-            Side::Computer => "computer",
+            Side::One => "player",
+            Side::Two => "computer",
         },
         "row": shot.cell.row + 1,
         "column": shot.cell.column_letter(),
         "result": result,
         "ship": sunk,
-        "text": wording::shot(side, shot).text,
+        "text": wording::shot(side, shot, view).text,
     })
 }

@@ -1,4 +1,4 @@
-//! The timeouts, with short ones handed in. The routes are tested through the real program.
+//! The limits on connections, with small ones handed in. The routes are tested through the real program.
 
 use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
@@ -17,7 +17,7 @@ fn client(timeouts: Timeouts, start: impl Fn(&str) -> String) -> (TcpStream, Str
     stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
     stream.set_write_timeout(Some(Duration::from_mins(1))).unwrap();
     stream.write_all(start(&host).as_bytes()).unwrap();
-    server.start(timeouts);
+    server.start(timeouts, MAX_CONNECTIONS);
     (stream, host)
 }
 
@@ -47,4 +47,19 @@ fn a_client_that_never_reads_its_answers_has_its_connection_closed() {
     let error = (0..100_000).find_map(|_| stream.write_all(requests.as_bytes()).err()).unwrap();
     let closed = [ErrorKind::ConnectionReset, ErrorKind::ConnectionAborted, ErrorKind::BrokenPipe];
     assert!(closed.contains(&error.kind()), "{error}");
+}
+
+#[test]
+fn a_client_beyond_the_limit_is_served_once_another_has_gone() {
+    let server = Server::bind(0).unwrap();
+    let [mut silent, mut waiting] = [(); 2].map(|()| TcpStream::connect(server.address).unwrap());
+    write!(waiting, "GET / HTTP/1.1\r\nHost: {}\r\n\r\n", server.address).unwrap();
+    server.start(Timeouts { read: 10 * SHORT, write: NEVER }, 1);
+
+    let mut status = [0; 12];
+    waiting.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
+    waiting.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 200");
+    silent.set_nonblocking(true).unwrap();
+    assert_eq!(silent.read(&mut status).unwrap(), 0, "the first connection is closed");
 }

@@ -8,7 +8,6 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use super::error::{CannotListen, Error, Malformed};
-use crate::battleship::command::Refusal;
 use crate::battleship::wording;
 use crate::i18n::msg;
 use crate::terminal::quoted;
@@ -25,7 +24,7 @@ impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
             Self::Malformed(part) => msg!("battleship-http-malformed", cause = part),
-            Self::UnknownShip(name) => wording::refusal(&Refusal::NotAShip, name).text,
+            Self::UnknownShip(name) => msg!("battleship-http-bad-ship", typed = quoted(name)),
             Self::Foreign => msg!("battleship-http-foreign"),
             Self::UnknownGame => msg!("battleship-http-unknown-game"),
             Self::UnknownRoute => msg!("battleship-http-unknown-route"),

@@ -111,6 +111,21 @@ Your shot:",
 }
 
 #[test]
+fn a_screen_reader_hears_which_ship_was_hit_and_can_ask_about_one_row() {
+    let moves = ["random".to_owned()].into_iter().chain(all_cells().take(26));
+    let rows = ["row 10", "row 2", "row 11"].map(String::from);
+    let ran = battleship("--seed 7 -d hard --screen-reader").typing(moves.chain(rows));
+    ran.shows("Computer fires at F10: hit.\nThat is your Carrier.");
+    let hits =
+        story(&ran).into_iter().filter(|line| line.starts_with('C') && line.ends_with("hit."));
+    assert_eq!(ran.values("That is your ").len(), hits.count());
+    ran.mentions("F10 Carrier hit, G10 Carrier, H10 Carrier hit");
+    ran.shows("Computer's sea, row 10: nothing to see.");
+    ran.mentions("Computer's sea, row 2: A2 miss, B2 miss, C2 miss, D2 miss, E2 Destroyer sunk,");
+    ran.mentions("\"row 11\" does not name a row.");
+}
+
+#[test]
 fn an_unknown_level_is_refused() {
     battleship("-d brutal").without_input().is_refused("easy, medium, hard");
 }
@@ -120,5 +135,6 @@ fn the_man_page_has_the_server_and_the_commands() {
     battleship("generate man")
         .without_input()
         .mentions("battleship serve")
+        .mentions(".SS Opponent")
         .mentions("TYPED COMMANDS");
 }

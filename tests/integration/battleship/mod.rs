@@ -5,6 +5,7 @@ mod line;
 #[cfg(unix)]
 mod screen;
 mod server;
+mod two_people;
 
 use crate::support::{Ran, Run};
 

@@ -7,31 +7,45 @@ fn a_seed_gives_the_same_game_as_in_line_mode_and_the_result_stays_behind() {
     let in_lines = sweep("--seed 7 -d hard");
     let story = story(&in_lines);
     let mut live = battleship("--seed 7 -d hard").in_terminal(80, 24);
-    live.shows("Place your five ships.").press("s").shows("Your fleet is ready.");
+    live.shows("Place your five ships.").press("*").shows("Your fleet is ready.");
     for (cell, lines) in all_cells().zip(story.chunks_exact(2)) {
         live.press(&format!("{cell}\r")).shows(lines[0]).shows(lines[1]);
     }
-    live.shows("Play again? (y/n)").press("n").ends_cleanly().shows("You lost.");
+    live.shows("Play again? (y/n)").press("n\r").ends_cleanly().shows("You lost.");
 }
 
 #[test]
 fn a_click_fires_and_a_resize_loses_nothing() {
     let mut live = battleship("--seed 7").in_terminal(80, 24);
-    live.shows("Place your five ships.").press("s").shows("Your fleet is ready.");
+    live.shows("Place your five ships.").press("*").shows("Your fleet is ready.");
     live.press("\x1b[<0;51;10M").shows("You fire at B7: ");
     live.resize(30, 8)
         .shows("too small")
         .resize(40, 12)
-        .shows("V other sea")
+        .shows("Tab other sea")
         .shows("You fire at B7:");
     live.press("\x03").ends_cleanly();
 }
 
 #[test]
-fn a_mistyped_cell_is_shown_and_refused_and_q_asks_first() {
+fn a_mistyped_cell_is_shown_and_refused_and_the_menu_asks_first() {
     let mut live = battleship("--seed 1").in_terminal(80, 24);
-    live.shows("Place your five ships.").press("s").shows("Your fleet is ready.");
+    live.shows("Place your five ships.").press("*").shows("Your fleet is ready.");
     live.press("c11").shows("Your shot: c11").press("\r").shows("\"c11\" is off the board.");
-    live.press("q").shows("Do you want to quit?").press("\r").shows("Your shot:");
+    live.press("\x1b")
+        .shows("Game menu")
+        .press("7\r")
+        .shows("Do you want to quit?")
+        .press("\r")
+        .shows("Your shot:");
+    live.press("stop\r").ends_cleanly();
+}
+
+#[test]
+fn in_plain_lines_ships_that_were_placed_by_hand_scroll_out_of_sight() {
+    let mut live = battleship("--vs human --plain").in_terminal(80, 40);
+    live.shows("your name:").press("place carrier c4 down\r").shows("Carrier placed at C4 down.");
+    let window = live.press("random\r").shows("Player 2, place a ship:").pty().text();
+    assert!(!window.to_lowercase().contains("c4") && !window.contains(". C ."), "{window}");
     live.press("stop\r").ends_cleanly();
 }

@@ -132,6 +132,15 @@ fn a_body_may_have_16_kib_and_no_more() {
 }
 
 #[test]
+fn a_head_has_room_for_cookies_but_not_without_end() {
+    let server = Server::start();
+    for (length, status) in [(30_000, 200), (380_000, 431)] {
+        let headers = format!("{}\r\nCookie: {}", server.host(), "x".repeat(length));
+        assert_eq!(server.ask_with("GET /", &headers, "").status, status);
+    }
+}
+
+#[test]
 fn only_the_servers_own_host_and_origin_are_served() {
     let server = Server::start();
     let game = server.ready_game(&json!({}));

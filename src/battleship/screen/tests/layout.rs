@@ -1,6 +1,7 @@
 //! The screen grows with the terminal, and nothing overflows in any language.
 
 use super::support::TestScreen;
+use crate::battleship::opponent::Opponent;
 use crate::battleship::rules::Side;
 use crate::battleship::wording;
 use crate::i18n::{self, msg};
@@ -17,7 +18,7 @@ fn in_every_language_and_size(check: impl Fn(&mut TestScreen)) {
 
 #[track_caller]
 fn shows_notices(screen: &mut TestScreen) {
-    let notices = screen.ui.session.notices.clone();
+    let notices = screen.ui.notices.clone();
     assert!(!notices.is_empty());
     for notice in notices {
         screen.shows_wrapped(&notice.text);
@@ -71,17 +72,20 @@ fn every_message_of_a_game_fits() {
         "e2".to_owned(),
         "f2".to_owned(),
         "f2".to_owned(),
+        "row 2".to_owned(),
+        "row 0".to_owned(),
         "remove carrier".to_owned(),
     ];
     in_every_language_and_size(|screen| {
-        screen.ui.session.notices.push(Tone::Accent.on(msg!("language-hint", code = "xx")));
+        screen.ui.notices.push(Tone::Accent.on(msg!("language-hint", code = "xx")));
         shows_notices(screen.input(&Input::Redraw));
-        let keys = [msg!("battleship-key-random"), msg!("battleship-key-rotate")];
+        let keys = [msg!("battleship-key-place-rest"), msg!("battleship-key-turn")];
         shows_keys(screen, &[keys.to_vec(), vec![msg!("battleship-key-menu")]].concat());
         for line in &lines {
             shows_notices(screen.input(&Input::Paste(line.clone())).press("\r"));
         }
-        screen.press("a1").shows_wrapped(&wording::sea(Side::Computer));
+        let title = wording::sea(Side::Two, &screen.view());
+        screen.press("a1").shows_wrapped(&title);
         shows_keys(screen, &[msg!("battleship-key-menu"), msg!("battleship-key-help")]);
     });
 }
@@ -89,8 +93,8 @@ fn every_message_of_a_game_fits() {
 #[test]
 fn the_help_and_the_menus_fit() {
     in_every_language_and_size(|screen| {
-        screen.press("?");
-        for line in msg!("battleship-screen-help").lines() {
+        screen.press("a1\r?");
+        for line in msg!("battleship-screen-keys").lines() {
             screen.shows(line);
         }
         screen.press("\x1b\x1b9\r");
@@ -101,6 +105,9 @@ fn the_help_and_the_menus_fit() {
             msg!("battleship-menu-new-game"),
             msg!("battleship-menu-difficulty"),
             wording::level(screen.view().level),
+            msg!("battleship-menu-two-players"),
+            msg!("battleship-menu-language"),
+            msg!("language-name"),
             msg!("battleship-menu-quit"),
             msg!("battleship-ask-choice"),
         ] {
@@ -108,7 +115,7 @@ fn the_help_and_the_menus_fit() {
         }
         screen.press("2\r").shows_wrapped(&msg!("battleship-ask-new-game"));
         shows_notices(screen.press("xyz\r"));
-        screen.press("q").shows_wrapped(&msg!("battleship-ask-quit"));
+        screen.press("n\r\x1b7\r").shows_wrapped(&msg!("battleship-ask-quit"));
     });
 }
 
@@ -127,10 +134,28 @@ fn the_end_of_a_game_fits() {
 }
 
 #[test]
+fn every_step_of_a_game_for_two_fits() {
+    for code in i18n::languages() {
+        i18n::switch_to(code);
+        for (width, height) in [(80, 24), (76, 23), (40, 12)] {
+            let mut screen = TestScreen::against(Opponent::Human, width, height);
+            for keys in ["", "!\r", "Maximiliane\r", "Bartholomew\r", "*", "\r", "*", "\r", "j10\r"]
+            {
+                let prompt = wording::prompt(&screen.press(keys).view());
+                shows_notices(screen.shows_wrapped(&prompt));
+            }
+            screen.press("j10\r").finish();
+            let [.., score, result] = &screen.ui.last_result.clone()[..] else { panic!() };
+            screen.shows_wrapped(score).shows_wrapped(result).shows_wrapped(&msg!("play-again"));
+        }
+    }
+}
+
+#[test]
 fn a_message_that_hides_the_sea_goes_at_the_next_key_or_click_which_plays_nothing() {
     for input in [Input::Enter, Input::Click((5, 5).into())] {
         let mut screen = TestScreen::new(40, 12);
-        screen.ui.session.notices = vec![Tone::Caution.on("word ".repeat(60))];
+        screen.ui.notices = vec![Tone::Caution.on("word ".repeat(60))];
         let flow = screen.input(&Input::Redraw).flow();
         shows_notices(&mut screen);
         assert!(screen.ui.grids.is_empty());

@@ -2,3 +2,4 @@ mod layout;
 mod play;
 mod slips;
 mod support;
+mod two_people;

@@ -1,8 +1,9 @@
 //! Playing by keys, by typing and by mouse.
 
 use super::support::TestScreen;
+use crate::battleship::flow::Phase;
 use crate::battleship::level::Level;
-use crate::battleship::rules::{Phase, Side};
+use crate::battleship::rules::Side;
 use crate::battleship::testing::cell;
 use crate::terminal::{Arrow, Input};
 
@@ -12,9 +13,9 @@ fn the_preview_follows_the_cursor_turns_and_warns_without_colour() {
     screen.shows(" 1 [■] ■  ■  ■  ■  · ").shows("Carrier    >>>>>");
     screen.press("h1").shows("· [!] !  ! ║");
     screen.press("\r").shows("\"H1 across\" puts the Carrier off the board.");
-    screen.press("r\r").shows("Carrier placed at H1 down.").shows("Battleship >>>>");
+    screen.press("/\r").shows("Carrier placed at H1 down.").shows("Battleship >>>>");
     screen.press("\r").shows("puts the Battleship on top of the Carrier");
-    screen.press("a3r\r").shows("Battleship placed at A3 across.");
+    screen.press("a3/\r").shows("Battleship placed at A3 across.");
 }
 
 #[test]
@@ -24,23 +25,23 @@ fn arrows_stop_at_the_edges_and_make_no_move() {
         for arrow in arrows.repeat(11) {
             screen.input(&Input::Arrow(arrow));
         }
-        assert_eq!(screen.ui.session.aim.cell, cell(end));
+        assert_eq!(screen.ui.aim.cell, cell(end));
     }
-    screen.input(&Input::Paste("s".to_owned())).press("\x1b");
+    screen.input(&Input::Paste("*".to_owned())).press("\x1b");
     assert_eq!(screen.flow(), TestScreen::new(80, 24).flow());
-    screen.press("s").input(&Input::Arrow(Arrow::Down)).press(" ").shows("You fire at A2");
+    screen.press("*").input(&Input::Arrow(Arrow::Down)).press(" ").shows("You fire at A2");
 }
 
 #[test]
 fn ships_are_chosen_in_any_order_and_taken_back() {
     let mut screen = TestScreen::new(80, 24);
-    screen.press("u").shows("Carrier is not on the board");
+    screen.press("-").shows("Carrier is not on the board");
     screen
         .press("\t\t\t\tc10\r")
         .shows("Destroyer placed at C10 across.")
         .shows("Carrier    >>>>>");
     screen.press("a1\r\t\x08").shows("Carrier taken back.");
-    screen.press("s").shows("Your fleet is ready.").press("u").shows("Destroyer taken back.");
+    screen.press("*").shows("Your fleet is ready.").press("-").shows("Destroyer taken back.");
     screen.press("\rc10\r").shows("You fire at C10");
     screen.press("remove carrier\r").shows("cannot be moved after the first shot");
 }
@@ -59,13 +60,13 @@ fn the_commands_of_line_mode_can_be_typed() {
 fn the_mouse_places_rotates_picks_up_and_fires_at_any_size() {
     for (width, height) in [(80, 24), (64, 12), (200, 50)] {
         let mut screen = TestScreen::new(width, height);
-        screen.mouse(Input::Hover, Side::Player, "e4").mouse(Input::Hover, Side::Computer, "a1");
-        assert_eq!(screen.ui.session.aim.cell, cell("e4"));
-        screen.mouse(Input::RightClick, Side::Player, "j2").mouse(Input::Click, Side::Player, "j2");
-        screen.shows("J2 down").mouse(Input::Click, Side::Player, "j6").shows("Carrier taken");
-        screen.mouse(Input::Click, Side::Computer, "b7").shows("Missing:");
-        screen.press("s").input(&Input::Click((0, 0).into()));
-        screen.mouse(Input::Click, Side::Computer, "b7").shows("You fire at B7");
+        screen.mouse(Input::Hover, Side::One, "e4").mouse(Input::Hover, Side::Two, "a1");
+        assert_eq!(screen.ui.aim.cell, cell("e4"));
+        screen.mouse(Input::RightClick, Side::One, "j2").mouse(Input::Click, Side::One, "j2");
+        screen.shows("J2 down").mouse(Input::Click, Side::One, "j6").shows("Carrier taken");
+        screen.mouse(Input::Click, Side::Two, "b7").shows("Missing:");
+        screen.press("*").input(&Input::Click((0, 0).into()));
+        screen.mouse(Input::Click, Side::Two, "b7").shows("You fire at B7");
         assert_eq!(screen.view().turn(), 1);
     }
 }
@@ -74,9 +75,9 @@ fn the_mouse_places_rotates_picks_up_and_fires_at_any_size() {
 fn a_mouse_alone_meets_no_dead_end() {
     for (width, height) in [(80, 24), (40, 12)] {
         let mut screen = TestScreen::new(width, height);
-        screen.click("Destroyer").click("R rotate").mouse(Input::Click, Side::Player, "j9");
+        screen.click("Destroyer").click("/ rotate").mouse(Input::Click, Side::One, "j9");
         screen.shows_wrapped("Destroyer placed at J9 down.");
-        screen.click("Esc menu").click("Help").click("Sink all").click("S random");
+        screen.click("Esc menu").click("Help").click("Sink all").click("* random");
         screen
             .click("? help")
             .click("Esc back")
@@ -94,21 +95,31 @@ fn a_mouse_alone_meets_no_dead_end() {
 #[test]
 fn the_menu_takes_numbers_arrows_and_commands() {
     let mut screen = TestScreen::new(80, 24);
-    screen.press("sb7\r\x1b").shows("► 1 Back to the game").press("\r").shows("Your shot:");
-    screen.press("\x1b9\r").shows("Please type a number from 1 to 5, not \"9\".");
+    screen.press("*b7\r\x1b").shows("► 1 Back to the game").press("\r").shows("Your shot:");
+    screen.press("\x1b9\r").shows("Please type a number from 1 to 7, not \"9\".");
     screen.press("4\r\r").shows("The difficulty is now easy.").press("\r").shows("now medium");
     screen.press("help\r").shows("Sink all five").press("\x1b\x1bboard\r").shows("Your shot:");
     screen.press("\x1b").input(&Input::Arrow(Arrow::Down)).press("\r").shows("Give up this game");
     screen.press("maybe\r").shows("Please type y or n");
     assert_eq!(screen.view().turn(), 1);
-    screen.press("y").shows("Place your five ships.");
+    screen.press("y\r").shows("Place your five ships.");
     assert!(screen.press("\x1bquit\r").ui.finished);
+}
+
+#[test]
+fn the_menu_goes_round_the_languages_and_keeps_the_game() {
+    let mut screen = TestScreen::new(80, 24);
+    let flow = screen.press("place carrier a1 down\r\x1b").flow();
+    screen.click("Language").shows("Sprache").shows("Deutsch").press("\r").shows("Español");
+    assert_eq!(screen.press("\x1b").shows("Portaaviones").flow(), flow);
+    screen.press("place acorazado b1 vertical\r").shows("Acorazado queda en B1 vertical.");
+    screen.press("\x1b6\r").shows("Français").press("\r").shows("English");
 }
 
 #[test]
 fn the_smallest_screen_shows_one_sea_and_fires_only_at_one_in_view() {
     let mut screen = TestScreen::new(40, 12);
-    screen.shows("Your sea").press("s\r").shows("Computer's sea").press("v").shows("Your sea");
+    screen.shows("Your sea").press("*\r").shows("Computer's sea").press("\t").shows("Your sea");
     screen.press("\r").shows("Computer's sea").press("board\r").shows("Your sea");
     assert_eq!(screen.view().turn(), 0);
     screen.press("b7\r").shows("You fire at B7").shows("Computer fires").shows("Esc menu");
@@ -127,8 +138,8 @@ fn the_end_is_summed_up_and_stays_in_view_until_it_is_answered() {
         screen.shows("You lost.").shows_wrapped(&summary).shows("Play again?");
         screen.press("\r\r").shows_wrapped("Type y to play again, or n to quit.");
         screen.press("x\r").shows_wrapped("Please type y or n").shows("You lost.");
-        assert_eq!(screen.view().phase, Phase::Lost);
-        screen.press("y").shows("Place your five");
-        assert!(screen.ui.session.last_result.ends_with(&[summary, "You lost.".to_owned()]));
+        assert_eq!(screen.view().phase, Phase::Over { winner: Side::Two });
+        screen.press("y\r").shows("Place your five");
+        assert!(screen.ui.last_result.ends_with(&[summary, "You lost.".to_owned()]));
     }
 }

@@ -3,9 +3,10 @@ use ratatui::backend::TestBackend;
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use crate::battleship::flow::{Flow, View};
+use crate::battleship::flow::{Flow, Phase, View};
 use crate::battleship::level::Level;
-use crate::battleship::rules::{Cells, Phase, Side};
+use crate::battleship::opponent::Opponent;
+use crate::battleship::rules::{Cells, Side};
 use crate::battleship::screen::draw::draw;
 use crate::battleship::screen::state::UiState;
 use crate::battleship::testing::cell;
@@ -20,19 +21,23 @@ pub struct TestScreen {
 
 impl TestScreen {
     pub fn new(width: u16, height: u16) -> Self {
+        Self::against(Opponent::Computer, width, height)
+    }
+
+    pub fn against(opponent: Opponent, width: u16, height: u16) -> Self {
         let terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        let ui = UiState::new(Flow::new(Level::Medium, seeded(Some(7))));
+        let ui = UiState::new(Flow::new(opponent, Level::Medium, seeded(Some(7))));
         let mut screen = Self { ui, terminal };
         screen.input(&Input::Redraw);
         screen
     }
 
     pub fn flow(&self) -> Flow {
-        self.ui.session.flow.clone()
+        self.ui.flow.clone()
     }
 
     pub fn view(&self) -> View {
-        self.ui.session.flow.view()
+        self.ui.flow.view()
     }
 
     pub fn input(&mut self, input: &Input) -> &mut Self {
@@ -54,10 +59,15 @@ impl TestScreen {
         self
     }
 
-    /// Places the ships at random, and fires at one cell after another until the game is lost.
+    /// Places the ships at random, and loses to the computer.
     pub fn lose(&mut self) -> &mut Self {
-        self.press("s");
-        for target in Cells::ALL.iter() {
+        self.press("*").finish()
+    }
+
+    /// Each person fires at one cell after another until the game is over.
+    pub fn finish(&mut self) -> &mut Self {
+        let people = if self.view().opponent == Opponent::Human { 2 } else { 1 };
+        for target in Cells::ALL.iter().flat_map(|target| vec![target; people]) {
             if self.view().phase == Phase::Firing {
                 self.ui.handle(&Input::Paste(target.to_string()));
                 self.ui.handle(&Input::Enter);

@@ -1,39 +1,14 @@
-//! The game with its cursor and messages: making moves, and reporting them.
+//! Making moves, and reporting them.
 
 use super::aim::Aim;
-use super::menus::Page;
-use crate::battleship::flow::{Action, Event, Flow};
-use crate::battleship::rules::{Cells, Phase, Placement, Side};
+use super::state::UiState;
+use crate::battleship::flow::{Action, Event, Phase};
+use crate::battleship::rules::{Cells, Placement};
 use crate::battleship::wording;
 use crate::i18n::msg;
-use crate::terminal::{Notice, Tone};
+use crate::terminal::Tone;
 
-/// Everything that a key can change. Keeping a copy is how a shortcut is undone.
-#[derive(Clone)]
-pub(super) struct Session {
-    pub(super) flow: Flow,
-    pub(super) aim: Aim,
-    pub(super) page: Page,
-    /// Where only one sea fits, whether to show the one that the cursor is not in.
-    pub(super) other_sea: bool,
-    /// What the last input led to.
-    pub(super) notices: Vec<Notice>,
-    /// How the last game ended, for the scrollback.
-    pub(super) last_result: Vec<String>,
-}
-
-impl Session {
-    pub(super) fn new(flow: Flow) -> Self {
-        Self {
-            flow,
-            aim: Aim::START,
-            page: Page::Game,
-            other_sea: false,
-            notices: vec![wording::event(Event::Began)],
-            last_result: Vec::new(),
-        }
-    }
-
+impl UiState {
     /// Places a ship at the cursor, or fires at it. A hidden cursor is shown first.
     pub(super) fn play_at_cursor(&mut self) {
         if !self.aim.shown {
@@ -49,8 +24,8 @@ impl Session {
     /// Takes back the ship under the cursor, or else the shortest on the board.
     pub(super) fn take_back(&mut self) {
         let view = self.flow.view();
-        let fleet = view.sea(Side::Player).fleet();
-        let cursor = self.aim.cursor_in(Side::Player, &view);
+        let fleet = view.sea(view.active).fleet();
+        let cursor = self.aim.cursor_in(view.active, &view);
         let pointed = cursor.and_then(|cell| fleet.ship_in(Cells::only(cell)));
         match pointed.or(fleet.placements().last()) {
             Some(placement) => self.pick_up(placement),
@@ -74,21 +49,31 @@ impl Session {
     }
 
     fn report(&mut self, events: &[Event]) {
+        let view = self.flow.view();
         self.other_sea = false;
-        self.notices = events.iter().copied().map(wording::event).collect();
-        match events.last() {
-            Some(Event::Began) => self.aim = Aim { shown: false, ..Aim::START },
-            Some(Event::FleetReady) => {
+        self.notices = events.iter().map(|&event| wording::event(event, &view)).collect();
+        match *events {
+            // A cursor that stayed would give away where the last ship was placed.
+            [Event::PlacingBegan(_) | Event::BattleBegan { .. }] => self.aim = Aim::HIDDEN,
+            [.., Event::FleetReady] => {
                 // A whole fleet's placements would not fit, and can be seen on the sea.
-                self.notices = vec![wording::event(Event::FleetReady)];
+                self.notices = vec![wording::event(Event::FleetReady, &view)];
                 self.aim.shown = false;
             }
-            Some(Event::Ended { .. }) => {
+            // A shot with no reply hands the keyboard to the other person, whose aim returns.
+            [Event::Fired(..)] => {
+                let last_shot = view.sea(view.active.other()).shots().last();
+                let cell = last_shot.map_or(Aim::HIDDEN.cell, |shot| shot.cell);
+                self.aim = Aim { cell, ..Aim::HIDDEN };
+            }
+            [.., Event::Ended { .. }] => {
                 // The result is drawn from the view, so that no later notice replaces it.
                 let result = self.notices.pop();
-                let shots = self.notices.iter().cloned();
-                let lines = shots.chain([wording::summary(&self.flow.view())]).chain(result);
-                self.last_result = lines.map(|notice| notice.text).collect();
+                let mut lines = self.notices.clone();
+                lines.push(wording::summary(&view));
+                lines.extend(wording::score(&view));
+                lines.extend(result);
+                self.last_result = lines.into_iter().map(|notice| notice.text).collect();
             }
             _ => {}
         }
