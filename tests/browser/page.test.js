@@ -4,5 +4,8 @@ import "./cases/games.js";
 import "./cases/aim.js";
 import "./cases/slips.js";
 import "./cases/difficulty.js";
+import "./cases/delays.js";
 import "./cases/failures.js";
 import "./cases/layout.js";
+import "./cases/refusals.js";
+import "./cases/scrolling.js";

@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -9,6 +10,9 @@ import puppeteer from "puppeteer-core";
 
 /** Generous, because only something that hangs should reach it. */
 export const TIMEOUT_MS = 120_000;
+
+const WORDS = new URL("../../words/", import.meta.url);
+export const LANGUAGES = readdirSync(WORDS).filter((code) => existsSync(new URL(`${code}/battleship-page.ftl`, WORDS)));
 
 export const isFirefox = basename(process.env.TEST_BROWSER).startsWith("firefox");
 

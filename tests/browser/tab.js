@@ -6,10 +6,11 @@ import axe from "axe-core";
 
 import { TIMEOUT_MS } from "./support.js";
 
-const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
+export const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
 export const DESKTOP = { width: 1100, height: 1000 };
 export const UPRIGHT = phone(390, 844);
-export const PHONES = [UPRIGHT, phone(360, 640), phone(667, 375), phone(844, 390)];
+export const ON_ITS_SIDE = phone(844, 390);
+export const PHONES = [UPRIGHT, phone(360, 640), phone(320, 568), phone(667, 375), ON_ITS_SIDE];
 
 /** Selectors for a cell of the player's sea, and of the computer's. */
 export const own = (name) => `#player [data-cell="${name}"]`;

@@ -15,11 +15,15 @@ use crate::i18n::msg;
 const TEMPLATE: &str = include_str!("page/index.html");
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const FILES: [(&str, &str, &str); 12] = [
+const FILES: [(&str, &str, &str); 16] = [
     ("/page.css", CSS, include_str!("page/page.css")),
     ("/sea.css", CSS, include_str!("page/sea.css")),
     ("/lists.css", CSS, include_str!("page/lists.css")),
     ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/hand.js", SCRIPT, include_str!("page/hand.js")),
+    ("/keys.js", SCRIPT, include_str!("page/keys.js")),
+    ("/scroll.js", SCRIPT, include_str!("page/scroll.js")),
+    ("/windows.js", SCRIPT, include_str!("page/windows.js")),
     ("/address.js", SCRIPT, include_str!("page/address.js")),
     ("/panels.js", SCRIPT, include_str!("page/panels.js")),
     ("/queue.js", SCRIPT, include_str!("page/queue.js")),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { inTab } from "../fixture.js";
-import { PLACE, enemy, own } from "../tab.js";
+import { FIRE, PLACE, enemy, own } from "../tab.js";
 
 const TO_D5 = [...Array(3).fill("ArrowRight"), ...Array(4).fill("ArrowDown")];
 
@@ -51,11 +51,68 @@ inTab("the mouse moves the aim while it is over a sea, and Enter follows it", as
   assert.deepEqual(await tab.shots(), ["B2", "G8"]);
 });
 
-inTab("an R that is typed in a drop-down rotates nothing", async (tab) => {
+inTab("an R in the middle of an option's name rotates nothing", async (tab) => {
   await tab.open();
   await tab.page.focus("#ship");
   await tab.press(..."cr");
   await tab.page.focus("#difficulty");
   await tab.press(..."hard");
   assert.deepEqual(await tab.all("#difficulty, #ship, #direction", "value"), ["hard", "cruiser", "across"]);
+});
+
+inTab("R rotates after a ship is chosen, by the mouse or by its first letter", async (tab) => {
+  await tab.open();
+  await tab.page.focus("#ship");
+  await tab.choose({ ship: "submarine" });
+  await tab.press("r");
+  assert.deepEqual(await tab.all("#ship, #direction", "value"), ["submarine", "down"]);
+  await tab.open();
+  await tab.page.focus("#ship");
+  await tab.press("d", "R");
+  assert.deepEqual(await tab.all("#ship, #direction", "value"), ["destroyer", "down"]);
+});
+
+inTab("Space fires even if an arrow goes down before it comes up", async (tab) => {
+  await tab.open();
+  await tab.click("#random");
+  await tab.page.focus(enemy("C3"));
+  await tab.page.keyboard.down(" ");
+  await tab.page.keyboard.press("ArrowRight");
+  await tab.page.keyboard.up(" ");
+  await tab.press("ArrowRight", " ");
+  assert.deepEqual(await tab.shots(), ["C3", "E3"]);
+  assert.match(await tab.text("#news"), /^You fire at E3/);
+});
+
+async function leaveAndComeBack(tab) {
+  await tab.page.goto(`${tab.server.url}/icon.svg`);
+  await tab.page.evaluate(() => history.back());
+  await tab.page.waitForSelector('main[aria-busy="false"]');
+}
+
+inTab("after Back, Place and Fire act on the cell that the page shows", async (tab) => {
+  await tab.open();
+  await tab.choose({ "place-column": "C", "place-row": "4" });
+  await leaveAndComeBack(tab);
+  const [start, preview] = await placingAim(tab);
+  await tab.click(PLACE);
+  const { column, row } = (await tab.state()).player.ships[0].position;
+  assert.deepEqual([column + row, preview], [start, start]);
+
+  await tab.click("#random");
+  await tab.choose({ "fire-column": "G", "fire-row": "7" });
+  await leaveAndComeBack(tab);
+  const target = await tab.value("#fire select");
+  assert.equal(await tab.label('#computer .sea [tabindex="0"]'), `${target}, not shot`);
+  await tab.click(FIRE);
+  assert.deepEqual(await tab.shots(), [target]);
+});
+
+inTab("Fire follows drop-downs that the browser has filled in without an event", async (tab) => {
+  await tab.open();
+  await tab.click("#random");
+  await tab.page.$eval("#fire-column", (list) => void (list.value = "G"));
+  await tab.page.focus(FIRE);
+  await tab.press("Enter");
+  assert.deepEqual(await tab.shots(), ["G1"]);
 });

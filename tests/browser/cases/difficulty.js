@@ -22,6 +22,18 @@ inTab("a second tab follows a change of difficulty, and the shots after it", asy
   assert.equal(await tab.label(own("E1")), await other.label(own("E1")));
 });
 
+inTab("a second window follows at once, without being returned to", async (tab, context) => {
+  await tab.open();
+  const other = await newTab();
+  context.after(() => other.page.close());
+  await other.open(`/#${await tab.id()}`);
+  // The first stays in the background from here on, so only a message can tell it.
+  await other.choose({ difficulty: "hard" });
+  await tab.until(() => document.querySelector("#difficulty").value === "hard");
+  await other.click("#random");
+  await tab.says("Your shot");
+});
+
 inTab("a tab that has fallen behind fires nothing, and catches up", async (tab) => {
   const game = await gameAfter([]);
   await tab.open(`/#${game.id}`);

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 
 import { gameAfter, inTab, ownServer } from "../fixture.js";
-import { enemy } from "../tab.js";
+import { enemy, own } from "../tab.js";
+
+/** Makes the page's requests fail until `mend`: before they reach the server, or on the way back. */
+const cutOff = (tab, { arrives }) =>
+  tab.page.evaluate((shouldArrive) => {
+    const send = window.fetch;
+    window.mend = () => (window.fetch = send);
+    window.fetch = async (...request) => {
+      if (shouldArrive) await send(...request);
+      throw new TypeError("the connection broke");
+    };
+  }, arrives);
+
+const mend = (tab) => tab.page.evaluate(() => void window.mend());
 
 const showsAGame = (tab) =>
   tab.page.evaluate(() => document.querySelector(".sea").checkVisibility({ visibilityProperty: true }));
@@ -76,4 +89,39 @@ inTab("a stopped server and a lost game are explained, and a new game is offered
   await tab.assertAccessible();
   await tab.press("Tab", "Enter");
   assert.equal((await tab.state()).phase, "placing");
+});
+
+inTab("what failed is said not to be done, and Try again does it", async (tab) => {
+  await tab.open();
+  const first = await tab.id();
+  for (const [control, isDone] of [
+    [own("A1"), ({ player }) => player.ships[0].position?.column === "A"],
+    ["#random", ({ phase }) => phase === "firing"],
+    [enemy("B7"), ({ turn }) => turn === 1],
+    ["#new-game", ({ id }) => id !== first],
+  ]) {
+    await cutOff(tab, { arrives: false });
+    await tab.click(control);
+    assert.match(await tab.text("#news"), /^That was not done\.\s+The server does not answer/);
+    await tab.click("#retry");
+    assert.equal(isDone(await tab.state()), false, control);
+    await mend(tab);
+    await tab.click("#retry");
+    assert.equal(isDone(await tab.state()), true, control);
+  }
+});
+
+inTab("Try again does not fire twice if only the answer was lost, and a new move replaces it", async (tab) => {
+  await tab.open(`/#${(await gameAfter([])).id}`);
+  await cutOff(tab, { arrives: true });
+  await tab.click(enemy("B7"));
+  await mend(tab);
+  await tab.click("#retry");
+  assert.match(await tab.text("#news"), /^You fire at B7/);
+
+  await cutOff(tab, { arrives: false });
+  await tab.click(enemy("C7"));
+  await mend(tab);
+  await tab.click(enemy("D7"));
+  assert.deepEqual([await tab.shots(), await tab.count("#retry:not([hidden])")], [["B7", "D7"], 0]);
 });

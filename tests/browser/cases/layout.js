@@ -1,24 +1,21 @@
 // Everything fits and can be read: at each size, in each language, and with large text.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
 
 import { ENEMY_CELLS, gameAfter, inTab, ownServer } from "../fixture.js";
-import { isFirefox } from "../support.js";
-import { DESKTOP, PHONES, UPRIGHT, enemy, own } from "../tab.js";
+import { LANGUAGES, isFirefox } from "../support.js";
+import { DESKTOP, PHONES, UPRIGHT, enemy, own, phone } from "../tab.js";
 
-const WORDS = new URL("../../../words/", import.meta.url);
-const LANGUAGES = readdirSync(WORDS).filter((code) => existsSync(new URL(`${code}/battleship-page.ftl`, WORDS)));
-
-/** What does not fit. The banner may hang over a sea's title, but not over its letters. */
+/** What does not fit. A sea must be clear of the banner. */
 function misfits() {
   const found = [...document.querySelectorAll("html, #banner, .side, .fleet :is(li, small)")]
     .filter((element) => element.scrollWidth > element.clientWidth + 1)
     .map((element) => `too wide: ${element.innerText.slice(0, 40)}`);
+  const banner = document.querySelector("#banner");
+  if (banner.scrollHeight > banner.clientHeight) found.push(`too high: ${banner.innerText}`);
   for (const sea of document.querySelectorAll(".sea")) {
     sea.closest(".side").scrollIntoView();
     const { top, bottom } = sea.getBoundingClientRect();
-    const banner = document.querySelector("#banner");
     if (top < banner.getBoundingClientRect().bottom) found.push(`over a sea: ${banner.innerText}`);
     if (bottom > innerHeight) found.push("a sea is cut off");
   }
@@ -43,6 +40,21 @@ for (const language of LANGUAGES) {
     for (const target of [own("J1"), own("A1"), "#random"]) {
       await tab.tap(target);
       await assertFits(tab, PHONES.toReversed());
+    }
+  });
+}
+
+for (const language of LANGUAGES) {
+  inTab(`Rotate and Place at random start on the screen, under the whole sea, in ${language}`, async (tab, context) => {
+    await ownServer(tab, context, { language });
+    for (const viewport of [phone(390, 720), phone(360, 640), { width: 1366, height: 650 }]) {
+      await tab.open("/", viewport);
+      assert.equal(await tab.page.evaluate(() => scrollY), 0);
+      for (const button of ["#rotate", "#random"]) {
+        const { bottom } = await tab.box(button);
+        assert.ok(bottom <= viewport.height, `${button} ends at ${bottom} of ${viewport.height}`);
+      }
+      assert.ok((await tab.box(own("A1"))).width >= 24);
     }
   });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { ENEMY_CELLS, gameAfter, inTab, ownServer } from "../fixture.js";
-import { FIRE, PHONES, UPRIGHT, enemy, own } from "../tab.js";
+import { FIRE, ON_ITS_SIDE, PHONES, UPRIGHT, enemy, own } from "../tab.js";
 
 const LAST = ENEMY_CELLS.at(-1);
 const almostWon = async () => `/#${(await gameAfter(ENEMY_CELLS.slice(0, -1))).id}`;
@@ -76,6 +76,16 @@ inTab("a move that waits for a new game is not made in it", async (tab, context)
   server.resume();
   await tab.settled();
   assert.equal(await tab.label(own("A1")), "A1, not shot");
+  assert.match(await tab.text("#news"), /^That move was not made/);
+});
+
+inTab("a double tap on New game does not place a ship on what comes under the finger", async (tab) => {
+  await tab.open("/", ON_ITS_SIDE);
+  await tab.tap("#new-game");
+  await secondHalfOfDoubleClick(tab, own("A1"));
+  assert.equal(await tab.label(own("A1")), "A1, not shot");
+  await tab.tap(own("A1"));
+  assert.equal(await tab.label(own("A1")), "A1, Carrier, not shot");
 });
 
 for (const viewport of PHONES) {

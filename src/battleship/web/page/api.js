@@ -30,6 +30,9 @@ export class Refusal extends Error {
   }
 }
 
+/** @type {(error: unknown, code: string) => boolean} */
+export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
+
 /**
  * @param {string} method
  * @param {string[]} path
@@ -67,5 +70,20 @@ export const remove = ({ id }, ship) => ask("DELETE", [id, "ships", ship]);
 /** @type {(game: State) => Promise<State>} */
 export const placeAtRandom = ({ id }) => ask("POST", [id, "ships", "random"], {});
 
-/** @type {(game: State, cell: Cell) => Promise<State>} */
-export const fire = ({ id, turn }, cell) => ask("POST", [id, "fire"], { turn, ...cell });
+/**
+ * A shot that is sent again, because its answer was lost, is not fired twice and is not refused.
+ * @param {State} game
+ * @param {number} turn
+ * @param {Cell} cell
+ */
+export async function fire({ id }, turn, cell) {
+  try {
+    return await ask("POST", [id, "fire"], { turn, ...cell });
+  } catch (error) {
+    if (!isRefusal(error, "stale_turn")) throw error;
+    const latest = await load(id);
+    const shot = latest.log.filter(({ by }) => by === "player").at(turn);
+    if (shot?.row === cell.row && shot.column === cell.column) return latest;
+    throw new Refusal({ code: "stale_turn", message: words.behind });
+  }
+}

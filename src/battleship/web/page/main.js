@@ -1,104 +1,161 @@
 // The page: turning clicks and keys into requests, and drawing the state that comes back.
+//
+// A request may wait behind others, so all that it says is read from the page at the click.
 
 import * as address from "./address.js";
 import * as api from "./api.js";
 import { find, words } from "./dom.js";
+import { Hand } from "./hand.js";
+import { onRotateKey } from "./keys.js";
 import { announce, offer, showBanner, showFleet, showLog, tell } from "./panels.js";
 import { Queue } from "./queue.js";
 import { ignoreRepeats } from "./repeats.js";
+import { followThePhone, showSeaInPlay } from "./scroll.js";
 import { Sea } from "./sea.js";
+import { onChangeElsewhere, tellOtherWindows } from "./windows.js";
 
 /** @import { Cell, Ship, State } from "./api.js" */
 
 const difficulty = find("#difficulty", HTMLSelectElement);
-const shipChoice = find("#ship", HTMLSelectElement);
-const direction = find("#direction", HTMLSelectElement);
+const hand = new Hand(preview);
 const ownSea = new Sea("player", "place", placeOrTakeBack, preview);
 const enemySea = new Sea("computer", "fire", fire);
-const queue = new Queue({ show, explain, setBusy, showWaiting: () => tell([words.waiting]) });
+const queue = new Queue({ show, explain, setBusy, showWaiting });
 
 /** @type {State | undefined} The game on the screen, which is always the one in the address. */
 let game;
+/** How many shots this window has fired. */
+let shotsFired = 0;
+/** @type {string[]} These stay in the banner while the moves that were made after them are sent. */
+let refusals = [];
 
 function openAddress() {
   address.tidy();
   game = undefined;
   announce("loading", []);
-  queue.restartWith(load);
+  restartWith(() => (address.gameId() ? api.load(address.gameId()) : create()));
 }
 
-function load() {
-  return address.gameId() ? api.load(address.gameId()) : create();
+/** @param {() => Promise<State>} request */
+function restartWith(request) {
+  refusals = [];
+  queue.restartWith(request);
 }
 
 /** @returns {Promise<State>} */
 async function create() {
+  const level = difficulty.value;
   try {
-    return { ...(await api.create(difficulty.value, address.seed())), messages: [] };
+    return { ...(await api.create(level, address.seed())), messages: [] };
   } catch (error) {
-    if (!(error instanceof api.Refusal) || error.code !== "malformed") throw error;
+    if (!api.isRefusal(error, "malformed")) throw error;
     address.dropSeed();
-    return { ...(await api.create(difficulty.value, null)), messages: [words["bad-seed"]] };
+    return { ...(await api.create(level, null)), messages: [words["bad-seed"]] };
   }
 }
 
-/**
- * Asks for a change to the game on the screen, and never to one that has replaced it since.
- * @param {(game: State) => Promise<State>} request
- */
-function change(request) {
-  const id = game?.id;
-  if (id) queue.add(() => (game?.id === id ? request(game) : load()));
+/** For a request whose turn has come: those behind a game that did not open are never sent. */
+function shownGame() {
+  if (!game) throw new TypeError("no game is open");
+  return game;
 }
 
 /**
- * Makes a move. One move too many leaves the result on the screen.
+ * Asks for a change to whichever game is on the screen when its turn comes.
+ * @param {(game: State) => Promise<State>} request
+ */
+function change(request) {
+  queue.add(async () => {
+    const after = await request(shownGame());
+    tellOtherWindows(after.id);
+    return after;
+  });
+}
+
+/**
+ * Makes a move in the game on the screen, and never in one that has replaced it since.
  * @param {(game: State) => Promise<State>} request
  */
 function move(request) {
-  change(async (state) => (["won", "lost"].includes(state.phase) ? state : request(state)));
+  const id = game?.id;
+  if (!id) return;
+  change(async (state) => {
+    if (state.id !== id) throw new api.Refusal({ code: "too_early", message: words["too-early"] });
+    // One move too many leaves the result on the screen.
+    return ["won", "lost"].includes(state.phase) ? state : request(state);
+  });
 }
 
 /** @param {Cell} cell */
 function fire(cell) {
-  move((state) => api.fire(state, cell));
+  // Only this window's own shots may come between the click and this one.
+  const firedElsewhere = (game?.turn ?? 0) - shotsFired;
+  move(async (state) => {
+    const after = await api.fire(state, firedElsewhere + shotsFired, cell);
+    if (after.id === game?.id) shotsFired += 1;
+    return after;
+  });
 }
 
 /** @param {Cell} cell */
 function place(cell) {
-  const position = { ...cell, direction: direction.value };
-  move(async (state) => (shipChoice.value ? api.place(state, shipChoice.value, position) : state));
+  const { ship, direction } = hand;
+  if (!ship) return;
+  hand.hold(ship.ship);
+  const answered = hand.expect([ship], { placed: true });
+  move((state) => api.place(state, ship.ship, { ...cell, direction }).finally(answered));
+}
+
+function placeAtRandom() {
+  const answered = hand.expect(game?.player.ships ?? [], { placed: true });
+  move((state) => api.placeAtRandom(state).finally(answered));
 }
 
 /** @param {Ship} ship */
-function takeBack({ ship, position }) {
-  move(async (state) => {
-    const after = await api.remove(state, ship);
-    shipChoice.value = ship;
-    direction.value = position?.direction ?? direction.value;
-    return after;
-  });
+function takeBack(ship) {
+  hand.hold(ship.ship, ship.position?.direction);
+  const answered = hand.expect([ship], { placed: false });
+  move((state) => api.remove(state, ship.ship).finally(answered));
 }
 
 /** @param {Cell} cell */
 function placeOrTakeBack(cell) {
   const ship = ownSea.shipAt(cell);
   if (ship) takeBack(ship);
-  else if (game?.phase === "placing") place(cell);
+  else place(cell);
+}
+
+function chooseDifficulty() {
+  const level = difficulty.value;
+  // With no game, and none on its way, the choice waits in the drop-down for the next.
+  if (game || queue.isBusy) change((state) => api.setDifficulty(state, level));
+}
+
+function catchUp() {
+  if (!game || queue.isHolding) return;
+  queue.add(async () => {
+    const current = shownGame();
+    try {
+      return await api.load(current.id);
+    } catch (error) {
+      // The player has asked for nothing, so there is nothing to try again.
+      if (api.isRefusal(error, "unreachable")) return current;
+      throw error;
+    }
+  });
 }
 
 function rotate() {
-  direction.selectedIndex = 1 - direction.selectedIndex;
-  preview();
+  if (game?.phase === "placing") hand.rotate();
 }
 
 function preview() {
-  ownSea.preview(game?.player.ships.find(({ ship }) => ship === shipChoice.value), direction.value);
+  ownSea.preview(game?.turn === 0 ? hand.ship : undefined, hand.direction);
 }
 
 /** @param {State} state */
 function show(state) {
-  const [before, focused] = [game, document.activeElement];
+  const [isAnotherGame, focused] = [state.id !== game?.id, document.activeElement];
   game = state;
   address.goTo(state.id);
   ownSea.show(state.player.ships, state.log.filter((shot) => shot.by === "computer"));
@@ -107,12 +164,15 @@ function show(state) {
   showFleet(state, "computer", takeBack);
   showLog(state);
   showBanner(state);
-  showShipChoice(state.player.ships, state.id === before?.id ? shipChoice.value : "");
+  showRefusals();
+  hand.show(state.player.ships);
   find("#place fieldset", HTMLFieldSetElement).disabled = state.phase !== "placing";
   find("#fire fieldset", HTMLFieldSetElement).disabled = state.phase !== "firing";
 
-  if (before && state.id !== before.id) {
-    find("#player .sea", HTMLElement).scrollIntoView({ block: "nearest" });
+  if (isAnotherGame) {
+    hand.hold("");
+    hand.expectNothing();
+    showSeaInPlay();
   }
   // The keyboard must not be left on a control that has gone.
   if (focused && (focused.matches(":disabled") || !focused.checkVisibility())) {
@@ -120,53 +180,53 @@ function show(state) {
   }
 }
 
-/**
- * @param {Ship[]} ships
- * @param {string} inHand
- */
-function showShipChoice(ships, inHand) {
-  const options = ships.map(({ ship, position }) =>
-    Object.assign(new Option(words[ship], ship), { disabled: position !== null }),
-  );
-  const missing = options.filter((option) => !option.disabled).map((option) => option.value);
-  shipChoice.replaceChildren(...options);
-  shipChoice.value = missing.includes(inHand) ? inHand : (missing[0] ?? "");
-  preview();
+function showRefusals() {
+  if (refusals.length === 0) return;
+  tell([...(refusals.length > 1 ? [words["several-refused"]] : []), ...refusals.slice(-1)], true);
+}
+
+function showWaiting() {
+  if (refusals.length === 0) tell([words.waiting]);
 }
 
 /**
  * Says what went wrong, and offers a way on.
  * @param {unknown} error
- * @returns {Promise<boolean>} whether the moves that were made after this one still make sense
+ * @returns {Promise<import("./queue.js").Rest>}
  */
 async function explain(error) {
   if (!(error instanceof api.Refusal)) {
     reportError(error);
-  } else if (error.code === "unreachable") {
+    return "drop";
+  }
+  if (error.code === "unreachable") {
     if (!game) announce("offline", []);
-    tell([error.message], true);
+    tell(game ? [words["not-done"], error.message] : [error.message], true);
     offer("retry");
-  } else if (error.code === "unknown_game" || !game) {
+    return "hold";
+  }
+  if (error.code === "unknown_game" || !game) {
     game = undefined;
     announce("gone", [words["gone-hint"]]);
-    find("#banner", HTMLElement).focus();
-  } else {
-    // Another tab may have moved the game on.
-    const { id } = game;
-    const latest = await api.load(id).catch(() => undefined);
-    if (game?.id !== id) return false;
-    if (latest) show(latest);
-    tell([error.code === "stale_turn" ? words.behind : error.message], true);
-    return error.code === "already_shot";
+    find("#banner", HTMLElement).focus({ preventScroll: true });
+    return "drop";
   }
-  return false;
+  refusals.push(error.message);
+  showRefusals();
+  // Another browser may have moved the game on.
+  const latest = await api.load(game.id).catch(() => undefined);
+  if (latest && latest.id === game?.id) show(latest);
+  return "send";
 }
 
 /** @param {boolean} busy */
 function setBusy(busy) {
   find("#game", HTMLElement).ariaBusy = String(busy);
+  if (busy) return;
+  refusals = [];
+  hand.expectNothing();
   // Not sooner, or an early answer would undo a later choice.
-  if (game && !busy) difficulty.value = game.difficulty;
+  if (game) difficulty.value = game.difficulty;
 }
 
 /**
@@ -181,38 +241,26 @@ function on(selector, type, act) {
   });
 }
 
-on("#place", "change", preview);
 on("#place", "submit", () => place(ownSea.aim));
 on("#fire", "submit", () => fire(enemySea.aim));
 on("#rotate", "click", rotate);
-on("#random", "click", () => move(api.placeAtRandom));
-on("#new-game", "click", () => queue.restartWith(create));
-on("#again", "click", () => queue.restartWith(create));
-on("#retry", "click", () => queue.restartWith(load));
+on("#random", "click", placeAtRandom);
+on("#new-game", "click", () => restartWith(create));
+on("#again", "click", () => restartWith(create));
+on("#retry", "click", () => queue.retry());
+on("#difficulty", "change", chooseDifficulty);
 on("#to-battle", "click", () => {
   find("#computer", HTMLElement).scrollIntoView();
   enemySea.focus();
 });
-on("#difficulty", "change", () => {
-  const level = difficulty.value;
-  change((state) => api.setDifficulty(state, level));
-});
 find("#player .sea", HTMLElement).addEventListener("contextmenu", (event) => {
-  if (game?.phase !== "placing") return;
-  event.preventDefault();
+  if (game?.phase === "placing") event.preventDefault();
   rotate();
 });
-addEventListener("keydown", (event) => {
-  // In a drop-down, letters choose an option.
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
-  if (event.key.toLowerCase() === "r" && game?.phase === "placing") rotate();
-});
-
+onRotateKey(rotate);
 addEventListener("popstate", openAddress);
-// Another tab may have played while this one was hidden.
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden) change(({ id }) => api.load(id));
-});
+onChangeElsewhere(address.gameId, catchUp);
 
+followThePhone();
 ignoreRepeats();
 openAddress();

@@ -2,18 +2,22 @@
 
 /** @import { State } from "./api.js" */
 
+/** @typedef {"send" | "hold" | "drop"} Rest What becomes of the requests after one that failed. */
+
 const SLOW_MS = 700;
 
 export class Queue {
   /** @type {(() => Promise<State>)[]} The first of these is on its way. */
   #requests = [];
+  /** @type {(() => Promise<State>)[]} The one that did not arrive, and those after it. */
+  #held = [];
   #timer = 0;
   #page;
 
   /**
    * @param {object} page
    * @param {(state: State) => void} page.show
-   * @param {(error: unknown) => Promise<boolean>} page.explain gives whether the rest may follow
+   * @param {(error: unknown) => Promise<Rest>} page.explain
    * @param {(busy: boolean) => void} page.setBusy
    * @param {() => void} page.showWaiting an answer is taking long
    */
@@ -21,9 +25,25 @@ export class Queue {
     this.#page = page;
   }
 
-  /** @param {() => Promise<State>} request */
+  get isBusy() {
+    return this.#requests.length > 0;
+  }
+
+  get isHolding() {
+    return this.#held.length > 0;
+  }
+
+  /**
+   * The player was told that the held requests were not done, so a new one replaces them.
+   * @param {() => Promise<State>} request
+   */
   add(request) {
+    this.#held = [];
     if (this.#requests.push(request) === 1) this.#run(this.#requests);
+  }
+
+  retry() {
+    for (const request of this.#held) this.add(request);
   }
 
   /**
@@ -46,7 +66,9 @@ export class Queue {
         const state = await requests[0]();
         if (isCurrent()) this.#page.show(state);
       } catch (error) {
-        if (isCurrent() && !(await this.#page.explain(error))) requests.length = 0;
+        const rest = isCurrent() ? await this.#page.explain(error) : "drop";
+        if (rest === "hold" && isCurrent()) this.#held = [...requests];
+        if (rest !== "send") requests.length = 0;
       }
       requests.shift();
     }

@@ -11,8 +11,8 @@ export function ignoreRepeats() {
   function onClick(event) {
     const button = event.target instanceof Element ? event.target.closest("button:not(#rotate)") : null;
     // Quick taps on two cells also count as a double click, so the button must be the same one.
-    // The banner's buttons scroll the page, which may bring another button under the finger.
-    if (button && event.detail > 1 && (button === last || last?.closest("#banner"))) {
+    // Some buttons scroll the page, which may bring another button under the finger.
+    if (button && event.detail > 1 && (button === last || last?.closest("#banner, #new-game"))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

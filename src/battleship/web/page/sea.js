@@ -53,10 +53,8 @@ export class Sea {
   #ships = [];
   #water = make("div", { class: "layer water" });
   #ghost = make("div", { class: "layer ghost" });
-  /** @type {Cell} */
-  #aim = { row: 1, column: "A" };
-  /** Where the aim goes back to when the mouse leaves the sea. */
-  #chosen = this.#aim;
+  /** @type {Cell} Where the aim goes back to when the mouse leaves the sea. */
+  #chosen = { row: 1, column: "A" };
   #element;
   #column;
   #row;
@@ -83,24 +81,30 @@ export class Sea {
     this.#element = find(`#${side} .sea`, HTMLElement);
     this.#element.append(this.#water, this.#ghost, grid);
     this.#element.addEventListener("keydown", (event) => this.#press(event));
+    // Space would scroll the page, or press a cell for the second time.
+    for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+      this.#element.addEventListener(type, (event) => {
+        if (event.key === " ") event.preventDefault();
+      });
+    }
     this.#element.addEventListener("pointerleave", () => this.#point(this.#chosen));
 
     this.#column = find(`#${form}-column`, HTMLSelectElement);
     this.#row = find(`#${form}-row`, HTMLSelectElement);
     this.#column.append(...COLUMNS.map((letter) => new Option(letter)));
     this.#row.append(...ROWS.map((number) => new Option(String(number))));
-    for (const list of [this.#column, this.#row]) {
-      list.addEventListener("change", () => {
-        this.#choose({ row: Number(this.#row.value), column: this.#column.value });
-      });
-    }
-    this.#point(this.#aim);
+    for (const list of [this.#column, this.#row]) list.addEventListener("change", () => this.#choose(this.aim));
+    this.#point(this.#chosen);
     if (onAim) this.#onAim = onAim;
   }
 
-  /** The cell that the sights, the preview, the drop-downs and the keyboard's focus all show. */
+  /**
+   * The cell that the sights, the preview and the keyboard's focus all show. Only the drop-downs
+   * hold it, because a browser can change those without an event.
+   * @returns {Cell}
+   */
   get aim() {
-    return this.#aim;
+    return { row: Number(this.#row.value), column: this.#column.value };
   }
 
   /**
@@ -129,7 +133,7 @@ export class Sea {
    */
   preview(ship, direction) {
     // Over a ship a click takes that one back, so there is nothing to preview.
-    const ghost = ship && !this.shipAt(this.#aim) && { ...ship, position: { ...this.#aim, direction } };
+    const ghost = ship && !this.shipAt(this.aim) && { ...ship, position: { ...this.aim, direction } };
     this.#ghost.replaceChildren(...(ghost ? pictureOf(ghost) : []));
     if (!ghost) return;
     const cells = cellsOf(ghost);
@@ -163,11 +167,15 @@ export class Sea {
       this.#choose(cell);
       onChoose(cell);
     });
+    // A button waits for Space to come up, and by then an arrow may have moved the focus on.
+    button.addEventListener("keydown", ({ key, repeat }) => {
+      if (key === " " && !repeat) button.click();
+    });
     button.addEventListener("focus", () => {
-      if (name !== nameOf(this.#aim)) this.#choose(cell);
+      if (name !== nameOf(this.aim)) this.#choose(cell);
     });
     button.addEventListener("pointermove", ({ pointerType }) => {
-      if (pointerType !== "touch" && name !== nameOf(this.#aim)) this.#point(cell);
+      if (pointerType !== "touch" && name !== nameOf(this.aim)) this.#point(cell);
     });
     this.#buttons.set(name, button);
     return button;
@@ -175,14 +183,12 @@ export class Sea {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    // Space would scroll the page.
-    if (event.key === " " && event.target === this.#element) event.preventDefault();
     const step = STEPS[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
     const onBoard = (/** @type {number} */ index) => Math.min(Math.max(index, 0), ROWS.length - 1);
-    const column = COLUMNS[onBoard(COLUMNS.indexOf(this.#aim.column) + step[0])];
-    const cell = { column, row: ROWS[onBoard(this.#aim.row - 1 + step[1])] };
+    const column = COLUMNS[onBoard(COLUMNS.indexOf(this.aim.column) + step[0])];
+    const cell = { column, row: ROWS[onBoard(this.aim.row - 1 + step[1])] };
     this.#buttons.get(nameOf(cell))?.focus();
     this.#choose(cell);
   }
@@ -195,7 +201,6 @@ export class Sea {
 
   /** @param {Cell} cell */
   #point(cell) {
-    this.#aim = cell;
     this.#column.value = cell.column;
     this.#row.value = String(cell.row);
     // The aim is the grid's one stop for Tab, which is also where the sights are drawn.
