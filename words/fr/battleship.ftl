@@ -35,10 +35,10 @@ battleship-player = Joueur { $number }
 battleship-named-sea = Mer : { $name }
 
 battleship-opening =
-    Tape « place carrier a1 across » ou « random ». Puis tape une case pour tirer, comme b7.
+    Tape « place carrier a1 across » ou « random ». Puis tire sur une case : b7.
     Tape « help » pour voir toutes les commandes, ou « stop » pour quitter.
 battleship-commands =
-    place carrier a1 across   Placer un navire, vers la droite (across) ou le bas (down)
+    place carrier a1 across   Placer un navire : across horizontal, down vertical
     remove carrier            Reprendre un navire, avant le premier tir
     random                    Placer les autres navires au hasard
     b7, 7b ou fire b7         Tirer sur une case, de A1 à J10
@@ -47,7 +47,7 @@ battleship-commands =
     help                      Montrer cette liste
     stop ou quit              Quitter
 battleship-legend =
-    Sur une mer, . est l'eau, o un tir raté, X un navire touché et # un navire coulé.
+    Sur une mer, . est l'eau, o veut dire raté, X touché et # coulé.
     P est le Porte-avions (carrier), C le Cuirassé (battleship), R le Croiseur
     (cruiser), S le Sous-marin (submarine) et T le Torpilleur (destroyer).
 battleship-ask-place = Place un navire :
