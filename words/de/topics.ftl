@@ -1,0 +1,49 @@
+topic-name =
+    { $topic ->
+        [actions] Tätigkeiten
+        [animals] Tiere
+        [art] Kunst
+        [body] Körper
+        [celebrations] Feste
+        [clothes] Kleidung
+        [colours] Farben
+        [communication] Sprache
+        [describing] Eigenschaften
+        [family] Familie
+        [feelings] Gefühle
+        [food] Essen
+        [health] Gesundheit
+        [history] Geschichte
+        [hobbies] Freizeit
+        [home] Wohnen
+        [jobs] Berufe
+        [law] Recht
+        [light] Licht
+        [materials] Materialien
+        [measuring] Maße
+        [money] Geld
+        [movement] Bewegung
+        [music] Musik
+        [nature] Natur
+        [numbers] Zahlen
+        [people] Menschen
+        [personality] Charakter
+        [places] Orte
+        [position] Lage
+        [religion] Religion
+        [school] Schule
+        [science] Wissenschaft
+        [shapes] Formen
+        [society] Gesellschaft
+        [sounds] Geräusche
+        [space] Weltall
+        [sport] Sport
+        [stories] Erzählungen
+        [technology] Technik
+        [thinking] Denken
+        [time] Zeit
+        [tools] Werkzeug
+        [travel] Reisen
+        [weather] Wetter
+       *[other] { $topic }
+    }

@@ -1,0 +1,49 @@
+topic-name =
+    { $topic ->
+        [actions] acciones
+        [animals] animales
+        [art] arte
+        [body] cuerpo
+        [celebrations] fiestas
+        [clothes] ropa
+        [colours] colores
+        [communication] comunicación
+        [describing] cualidades
+        [family] familia
+        [feelings] emociones
+        [food] comida
+        [health] salud
+        [history] historia
+        [hobbies] ocio
+        [home] casa
+        [jobs] trabajo
+        [law] leyes
+        [light] luz
+        [materials] materiales
+        [measuring] medidas
+        [money] dinero
+        [movement] movimiento
+        [music] música
+        [nature] naturaleza
+        [numbers] números
+        [people] personas
+        [personality] personalidad
+        [places] lugares
+        [position] posición
+        [religion] religión
+        [school] escuela
+        [science] ciencia
+        [shapes] formas
+        [society] sociedad
+        [sounds] sonidos
+        [space] espacio
+        [sport] deportes
+        [stories] cuentos
+        [technology] tecnología
+        [thinking] pensamiento
+        [time] tiempo
+        [tools] herramientas
+        [travel] viajes
+        [weather] clima
+       *[other] { $topic }
+    }

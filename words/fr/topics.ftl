@@ -1,0 +1,49 @@
+topic-name =
+    { $topic ->
+        [actions] actions
+        [animals] animaux
+        [art] art
+        [body] corps
+        [celebrations] fêtes
+        [clothes] vêtements
+        [colours] couleurs
+        [communication] communication
+        [describing] descriptions
+        [family] famille
+        [feelings] sentiments
+        [food] nourriture
+        [health] santé
+        [history] histoire
+        [hobbies] loisirs
+        [home] maison
+        [jobs] métiers
+        [law] justice
+        [light] lumière
+        [materials] matériaux
+        [measuring] mesures
+        [money] argent
+        [movement] mouvement
+        [music] musique
+        [nature] nature
+        [numbers] nombres
+        [people] personnes
+        [personality] caractère
+        [places] lieux
+        [position] position
+        [religion] religion
+        [school] école
+        [science] sciences
+        [shapes] formes
+        [society] société
+        [sounds] sons
+        [space] espace
+        [sport] sports
+        [stories] récits
+        [technology] technologie
+        [thinking] pensée
+        [time] temps
+        [tools] outils
+        [travel] voyages
+        [weather] météo
+       *[other] { $topic }
+    }
