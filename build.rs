@@ -15,8 +15,15 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const WORD_FILES: [&str; 6] =
-    ["easy.tsv", "medium.tsv", "hard.tsv", "letters.tsv", "solver.txt", "topics.txt"];
+const WORD_FILES: [&str; 7] = [
+    "easy.tsv",
+    "medium.tsv",
+    "hard.tsv",
+    "letters.tsv",
+    "solver.txt",
+    "topics.txt",
+    "translations.tsv",
+];
 
 const ICONS: &str = "src/bin/icons";
 const DESCRIPTIONS: [(&str, &str); 3] = [

@@ -28,7 +28,7 @@ pub use cli::{Asset, Program};
 /// The programs in this build. Man pages, completions, `setup` and the release follow this list.
 #[doc(hidden)]
 pub const PROGRAMS: &[Program] = &[
-    hangman::cli::PROGRAM,
+    hangman::settings::PROGRAM,
     #[cfg(feature = "tictactoe")]
     tictactoe::cli::PROGRAM,
     #[cfg(feature = "battleship")]

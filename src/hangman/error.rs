@@ -3,16 +3,25 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::game::teams::TeamsError;
 use super::import;
-use super::teams::TeamsError;
 use super::words::{LanguageError, NoWord};
 
 #[derive(Debug)]
-pub(super) enum Error {
+pub enum Error {
     BadLength,
     MinimumOfTwo,
     BadLives,
     BadRounds,
+    BadSeed,
+    BadSeparator,
+    BadPoints,
+    BadValue(String),
+    /// An option was given without another that it depends on.
+    Needs {
+        option: &'static str,
+        needed: &'static str,
+    },
     Teams(TeamsError),
     MinAboveMax {
         min: usize,
@@ -37,6 +46,30 @@ pub(super) enum Error {
         path: PathBuf,
         cause: io::Error,
     },
+    Progress {
+        path: PathBuf,
+        fault: ProgressFault,
+    },
+    /// The missed words and the progress would be written over each other.
+    OneFileForTwo(PathBuf),
+    /// The system's program for speech is not installed.
+    NoVoice {
+        program: &'static str,
+    },
+    CannotSpeak {
+        program: &'static str,
+        cause: io::Error,
+    },
+    NothingToSay,
+}
+
+/// Why a progress file cannot be used. Lines are counted from 1.
+#[derive(Debug)]
+pub enum ProgressFault {
+    Io(io::Error),
+    NoHeader,
+    BadBox { line: usize, text: String },
+    BadDate { line: usize, text: String },
 }
 
 impl From<LanguageError> for Error {

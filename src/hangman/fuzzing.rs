@@ -1,40 +1,41 @@
 //! Hangman's fuzz targets.
 
-use super::flow::{Dealer, Flow, Guesser};
-use super::game::Letters;
-use super::settings::{Rounds, Settings};
-use super::solver::Solver;
-use super::teams::TeamNames;
-use super::testing::{deck_of, started, submit};
-use super::wording;
-use crate::rng;
+use super::game::testing::{deck, rng};
+use super::game::{Dealer, Flow, Letters, Mode, Order, Rounds, Rules, Solver, TeamNames};
+use super::ui::typed::{self, Command};
+use super::wording::{self, Manner};
 use crate::testing::{assert_printable, typed_lines};
 
 pub(crate) use super::import::fuzzing::word_list;
 
 /// In every way to play, a refused line changes nothing, and all that is said is safe to print.
 pub(crate) fn guesses(bytes: &[u8]) {
-    let evil = Dealer::Evil(deck_of("stop\nstep\ncafé\nx-ray\nкот"), None);
-    let solver = Solver::knowing('a'..='e', [("abba", 9), ("dad", 1)].into_iter());
-    let short = Settings { lives: Some(3), ..Settings::default() };
+    let evil = Dealer::evil(deck("stop step café x-ray кот", Order::Shuffled), rng());
+    let solver = Solver::knowing('a'..='e', &[("abba", 9), ("dad", 1)]);
+    let rules = |mode| Rules { mode, lives: 3, ..Rules::default() };
     let (rounds, teams) = (Some(Rounds::Count(2)), TeamNames::parse("a,b").ok());
-    for mut flow in [
-        started(Dealer::Friend(Letters::default()), Settings::default()),
-        started(evil, Settings { rounds, teams, ..short.clone() }),
-        Flow::start(short, Guesser::program(solver, rng::seeded(Some(1)))).0,
+    for (rules, dealer) in [
+        (rules(Mode::Friend), Dealer::friend(Letters::default(), rng())),
+        (Rules { rounds, teams, ..rules(Mode::Evil) }, evil),
+        (rules(Mode::Reverse), Dealer::reverse(solver, rng())),
     ] {
-        for typed in typed_lines(bytes) {
+        let manner = Manner { mode: rules.mode, ..Manner::default() };
+        let (mut flow, _) = Flow::start(rules, dealer);
+        for line in typed_lines(bytes) {
             let Some(prompt) = flow.prompt() else { break };
             let board = flow.view().board.cloned();
-            match submit(&mut flow, &typed) {
+            let outcome = typed::parse(&flow, &line).and_then(|command| match command {
+                Command::Act(action) => flow.act(action),
+                Command::Instructions | Command::ShowBoard | Command::SayWord => Ok(Vec::new()),
+            });
+            match outcome {
                 Ok(events) => {
-                    let said =
-                        events.iter().filter_map(|event| wording::event(event, flow.settings()));
+                    let said = events.iter().filter_map(|event| wording::event(event, manner));
                     said.for_each(|notice| assert_printable(&notice));
                 }
                 Err(refusal) => {
                     assert_eq!((flow.prompt(), flow.view().board), (Some(prompt), board.as_ref()));
-                    assert_printable(&wording::refusal(&refusal, &typed, flow.settings()));
+                    assert_printable(&wording::refusal(&refusal, &line, manner));
                 }
             }
         }

@@ -1,45 +1,93 @@
 //! Hangman: the program picks a word, and the player guesses it.
+//!
+//! The rules are in `game`, which is the place to start reading.
 
-pub(crate) mod cli;
-mod daily;
 mod error;
-mod evil;
 mod export;
-mod flow;
+mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
 mod game;
 mod import;
-mod line;
-mod missed_file;
-mod mode;
-mod picture;
-mod reverse;
-mod run;
-mod screen;
-mod selection;
 mod session;
-mod settings;
-mod solver;
-mod teams;
-#[cfg(any(test, fuzzing))]
-mod testing;
-mod tips;
-mod typed;
+pub(crate) mod settings;
+mod ui;
 mod wording;
 mod words;
 
 use std::process::ExitCode;
 
 #[doc(hidden)]
-pub use solver::Solver;
+pub use game::Solver;
+use import::Loaded;
+use session::{Report, Session, Source};
+use settings::{CommandLine, Settings, Task, WordChoice};
 #[doc(hidden)]
 pub use words::tooling::WordTools;
+
+use crate::cli::Error;
+use crate::terminal;
 
 /// Runs the `hangman` program on this process's arguments and terminal.
 #[must_use]
 pub fn main() -> ExitCode {
-    cli::PROGRAM.run(crate::PROGRAMS, |options| run::run(&options))
+    settings::PROGRAM.run(crate::PROGRAMS, |command_line| run(&command_line))
+}
+
+fn run(command_line: &CommandLine) -> Result<(), Error> {
+    let settings = command_line.settings().map_err(Error::usage)?;
+    match command_line.task() {
+        Some(Task::List) => print_list(&settings.words),
+        Some(Task::Export) | None => play(settings, command_line),
+    }
+}
+
+fn play(settings: Settings, command_line: &CommandLine) -> Result<(), Error> {
+    let uses_full_screen = command_line.uses_full_screen(&settings);
+    let (mut session, events) = Session::start(settings).map_err(Error::usage)?;
+    print_notes(session.file());
+    let played = if uses_full_screen {
+        ui::screen::play(&mut session, events, command_line.common.color)
+    } else {
+        ui::line::play(&mut session, &events, &command_line.common)
+    };
+    // The files are closed however the game ended.
+    let reported = print_reports(session.finish());
+    played?;
+    reported
+}
+
+fn print_reports(reports: Vec<Report>) -> Result<(), Error> {
+    let mut outcome = Ok(());
+    for report in reports {
+        match report {
+            Report::Failed(error) => outcome = Err(Error::fault(error)),
+            report => terminal::print(&format!("{report}\n"))?,
+        }
+    }
+    outcome
+}
+
+fn print_list(words: &WordChoice) -> Result<(), Error> {
+    const CHUNK: usize = 64 * 1024;
+    let source = Source::open(words).map_err(Error::usage)?;
+    let selection = source.select(words, words.level).map_err(Error::usage)?;
+    let proportions = source.language.proportions().map_err(Error::usage)?;
+    print_notes(source.file.as_ref());
+    let mut text = String::new();
+    for line in export::listing(&selection.list, &selection.offsets, &proportions) {
+        text.push_str(&line);
+        if text.len() > CHUNK {
+            terminal::print(&std::mem::take(&mut text))?;
+        }
+    }
+    Ok(terminal::print(&text)?)
+}
+
+fn print_notes(file: Option<&Loaded>) {
+    for note in file.into_iter().flat_map(Loaded::notes) {
+        terminal::warn(&note);
+    }
 }
 
 /// The level of each English word when `words` are split by difficulty: 0 for easy, 1 for medium, 2 for hard.

@@ -23,7 +23,6 @@ impl Field {
     }
 
     /// What has been typed so far.
-    #[cfg(feature = "battleship")]
     pub(crate) fn text(&self) -> &str {
         &self.text
     }

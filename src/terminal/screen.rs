@@ -155,7 +155,6 @@ impl Screen {
     }
 
     /// Asks the terminal to put `text` on the clipboard. It does not say whether it did.
-    #[allow(dead_code, reason = "no game copies yet")]
     pub(crate) fn copy(&mut self, text: &str) {
         // An old Windows console has no way to copy. A broken terminal fails at the next draw.
         let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));

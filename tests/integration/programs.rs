@@ -19,7 +19,7 @@ fn short_help_fits_a_small_terminal_and_points_to_the_full_help() {
             let help = Run::new(path).args("-h --language").args(code).without_input().stdout;
             assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
             assert!(help.ends_with(&format!(": {name} --help\n")), "{help}");
-            assert!(help.lines().count() <= 30 || *name == "hangman", "{help}");
+            assert!(help.lines().count() <= 30, "{help}");
         }
     }
 }

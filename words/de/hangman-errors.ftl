@@ -7,13 +7,18 @@ hangman-other-commands = stopp ende beenden hilfe
 hangman-not-a-command = { $typed } ist kein Befehl. Tippe stop zum Beenden oder ? für Hilfe.
 hangman-not-a-command-reverse = { $typed } ist kein Befehl. Mit stop hörst du auf, mit undo gehst du zurück.
 hangman-not-one-letter = { $typed } ist kein einzelner Buchstabe. Hier rätst du immer nur einen.
-hangman-wrong-length = { $typed } hat { $given } Buchstaben. Rate einen oder ein Wort mit { $wanted }.
+hangman-wrong-length = { $typed } hat { $given } Buchstaben. Das gesuchte Wort hat { $wanted }.
 hangman-repeat = { $typed } hast du schon versucht. Versuche etwas anderes.
+hangman-other-answer = { $typed } passt auch, aber gesucht ist ein anderes Wort.
 hangman-no-help = "?" hilft in diesem Spiel nicht. Rate einen Buchstaben oder das Wort.
 hangman-last-life = "?" würde dein letztes Leben kosten. Rate einen Buchstaben oder das Wort.
 hangman-not-now = { $typed } ist jetzt nicht nötig. Drücke nur Enter.
 hangman-not-a-command-now = { $typed } ist kein Befehl. Tippe stop zum Beenden, oder drücke Enter.
 hangman-bad-secret = Das geht nicht als Wort: { $cause }.
+hangman-no-move-to-undo = Es gibt keinen Zug zurückzunehmen.
+hangman-no-undo = Zurücknehmen geht nur in einer Lektion oder einem Wettspiel.
+hangman-no-match = In diesem Spiel gibt es keine Teams.
+hangman-no-such-team = Tippe /points, den Namen eines Teams und eine Zahl, etwa so: /points Eulen 5
 
 hangman-not-a-length = { $typed } ist keine Länge. Tippe eine Zahl von { $min } bis { $max }.
 hangman-not-an-answer = { $typed } ist keine Antwort. Tippe Stellen (2 5), ein Muster (_e__e), no oder undo.
@@ -23,7 +28,7 @@ hangman-pattern-length = das Wort hat { $length } Buchstaben
 hangman-position-taken = an Stelle { $position } steht schon { $letter }
 hangman-not-said-before = bisher stand kein { $letter } an Stelle { $position }
 hangman-no-letter-left = für die Lücken bleibt kein Buchstabe übrig
-hangman-nothing-to-undo = Es geht noch nicht zurück. Tippe die Zahl der Buchstaben.
+hangman-nothing-to-undo = Es gibt noch nichts zurückzunehmen. Tippe die Zahl der Buchstaben.
 hangman-answers-fit = Alle deine Antworten passen zu { $word }. Gut gespielt!
 hangman-misfit-length =
     { $count ->
@@ -38,6 +43,9 @@ hangman-bad-length = eine Länge muss eine ganze Zahl über 2 sein
 hangman-minimum-of-two = eine angegebene Mindestlänge muss über 2 liegen; ohne die Option ist sie 2
 hangman-bad-lives = die Zahl der Leben muss eine ganze Zahl von 1 bis { $most } sein
 hangman-bad-rounds = für die Runden gilt nur eine Zahl über 0 oder "all"
+hangman-bad-points = Punkte müssen eine ganze Zahl ab 0 sein
+hangman-bad-value = { $value } ist keiner der möglichen Werte
+hangman-needs-option = --{ $option } hat ohne --{ $needed } keine Wirkung
 hangman-team-count = gib { $min } bis { $max } Namen an, durch Kommas getrennt, etwa Eulen,Füchse
 hangman-team-empty = eins der Teams hat keinen Namen
 hangman-team-long = { $name } ist zu lang; ein Teamname darf bis zu { $most } Zeichen haben
@@ -50,7 +58,7 @@ hangman-friend-has-no-list = --friend hat keine Wortliste, also braucht --rounds
 hangman-no-clues = --clues hätte keine Wirkung, denn keins dieser Wörter hat einen Hinweis
 hangman-not-a-file = es gibt keine Datei und keinen Ordner namens { $path }
 
-hangman-save-exists = { $path } ist schon vorhanden und wird nie ersetzt; wähle einen anderen Namen für die Fehlerwörter
+hangman-save-exists = { $path } ist schon vorhanden und ist keine Datei mit Fehlerwörtern, wie hangman sie schreibt; wähle einen anderen Namen
 hangman-save-failed = die Fehlerwörter lassen sich nicht in { $path } speichern: { $cause }
 hangman-saved =
     { $count ->
@@ -58,3 +66,16 @@ hangman-saved =
         [one] 1 Wort in { $path } gespeichert.
        *[other] { $count } Wörter in { $path } gespeichert.
     }
+hangman-saved-nothing-new = Es gab keine Fehlerwörter, also bleibt { $path }, wie es war.
+
+## --progress, --speak
+
+hangman-progress-failed = dein Lernstand lässt sich nicht in { $path } speichern: { $cause }
+hangman-progress-no-header = Zeile 1 muss die Spalten Word, Clue, Topic, Box und Due nennen
+hangman-progress-bad-box = in Zeile { $line } ist das Fach { $text } keine Zahl von 1 bis 5
+hangman-progress-bad-date = in Zeile { $line } muss das Datum { $text } mit dem Jahr beginnen, wie in 2027-01-31
+hangman-one-file-for-two = { $path } kann nicht die Fehlerwörter und den Lernstand zugleich enthalten; wähle zwei Namen
+hangman-no-voice-on-linux = installiere { $program }, um die Wörter zu hören; unter Debian oder Ubuntu tippst du: sudo apt install { $program }
+hangman-no-voice = um die Wörter zu hören, muss { $program } in einem Ordner aus PATH installiert sein
+hangman-cannot-speak = { $program } lässt sich nicht starten: { $cause }
+hangman-nothing-to-say = jetzt gibt es kein Wort zum Vorsprechen; Wörter hörst du mit --speak before oder --speak after

@@ -13,6 +13,9 @@ hangman-examples =
     hangman --language de --vocabulary beginner --clues
       Die ersten Wörter zum Lernen, jedes mit seinem Hinweis.
 
+    hangman --language en --interface de --clues --progress progress.csv
+      Lerne Englisch, und wiederhole jedes Wort, wenn es fällig ist.
+
     hangman --language de --topic tiere --picture balloons
       Tiere, und ein freundlicheres Bild.
 
@@ -31,14 +34,31 @@ hangman-man-classroom =
     also die nicht erratenen Wörter. Danach kannst du sie üben. Das Wort, bei
     dem du aufhörst, zählt nur, wenn du schon einen Versuch gemacht hast.
 
-    Mit --save-missed kommt jedes Fehlerwort mit Hinweis und Thema in eine
-    neue CSV-Datei. Eine vorhandene Datei wird nie ersetzt. Gibt es keine
-    Fehlerwörter, bleibt keine Datei zurück.
+    Mit --save-missed kommt jedes Fehlerwort mit Hinweis und Thema in eine CSV-Datei, und keins
+    zweimal. Die Datei entsteht beim ersten Fehlerwort. Jede Datei, die hangman nicht in dieser Form
+    geschrieben hat, wird abgelehnt.
 
     Mit --teams beginnt das erste Team, und nach jedem gültigen Versuch ist
     das nächste dran. Ein Team bekommt einen Punkt für jede Stelle im Wort,
     die sein Versuch füllt. Die Leben gehören allen gemeinsam. Ein mit ?
     gekaufter Buchstabe bringt keine Punkte, und das Team bleibt dran.
+
+    /undo nimmt einen Zug zurück, bis zum Anfang der Runde. Im Wettspiel gibt /pass den Zug ab, und
+    /points NAME N korrigiert die Punkte eines Teams. Im Vollbild gibt es dafür die Tasten <, > und
+    =.
+hangman-heading-learning = Eine Sprache lernen
+hangman-man-learning =
+    --language wählt die Sprache, die du lernst, und --interface die, die du sprichst. Sind sie
+    verschieden, steht beim Hinweis und nach der Runde eine Übersetzung. Ein Nomen erscheint mit
+    seinem Artikel.
+
+    Mit --progress kommen zuerst die fälligen Wörter, dann neue, und der Rest nur, wenn du
+    weitermachen willst. Ein Wort, das du mit höchstens zwei Fehlern und ohne gekauften Buchstaben
+    errätst, rückt eins von fünf Fächern weiter und ist nach 1, 3, 7, 14 oder 30 Tagen fällig. Jedes
+    andere kommt zurück ins erste Fach.
+
+    --speak startet unter Linux espeak-ng, unter macOS say und unter Windows PowerShell. /say, oder
+    ! im Vollbild, spricht das Wort noch einmal.
 hangman-heading-difficulty = Schwierigkeit
 hangman-man-difficulty =
     Der Wert eines Wortes steigt mit seiner Länge und damit, wie selten seine

@@ -12,11 +12,16 @@ hangman-not-a-command-reverse = { $typed } is not a command. Type stop to quit, 
 hangman-not-one-letter = { $typed } is not one letter. This game takes single letters only.
 hangman-wrong-length = { $typed } has { $given } letters. Guess one letter, or a word of { $wanted }.
 hangman-repeat = { $typed } is a repeat: you have already tried it. Try another.
+hangman-other-answer = { $typed } fits too, but I want another word. Try again.
 hangman-no-help = "?" gives no help in this game. Guess a letter or the word.
 hangman-last-life = "?" would cost your last life. Guess a letter or the word.
 hangman-not-now = { $typed } is not needed now. Just press Enter.
 hangman-not-a-command-now = { $typed } is not a command. Type stop to quit, or press Enter to go on.
 hangman-bad-secret = That cannot be the word: { $cause }.
+hangman-no-move-to-undo = There is no move to take back.
+hangman-no-undo = A guess can be taken back only in a lesson or a match.
+hangman-no-match = There are no teams in this game.
+hangman-no-such-team = Type /points, a team's name and a number, like this: /points Owls 5
 
 ## When the program guesses
 
@@ -46,6 +51,9 @@ hangman-bad-length = a length must be an integer above 2
 hangman-minimum-of-two = a given minimum must be above 2; leave the option out for a minimum of 2
 hangman-bad-lives = lives must be an integer from 1 to { $most }
 hangman-bad-rounds = the rounds must be a number above 0, or "all"
+hangman-bad-points = points must be a whole number, 0 or more
+hangman-bad-value = { $value } is not one of the possible values
+hangman-needs-option = --{ $option } has no effect without --{ $needed }
 hangman-team-count = give { $min } to { $max } names, separated by commas, such as Owls,Foxes
 hangman-team-empty = one of the teams has no name
 hangman-team-long = { $name } is too long; a team's name can have up to { $most } characters
@@ -60,7 +68,7 @@ hangman-not-a-file = there is no file or folder called { $path }
 
 ## --save-missed
 
-hangman-save-exists = { $path } already exists, and is never replaced; choose another name for the missed words
+hangman-save-exists = { $path } already exists, and is not a file of missed words as hangman writes them; choose another name
 hangman-save-failed = cannot save the missed words in { $path }: { $cause }
 hangman-saved =
     { $count ->
@@ -68,3 +76,16 @@ hangman-saved =
         [one] Saved 1 word in { $path }.
        *[other] Saved { $count } words in { $path }.
     }
+hangman-saved-nothing-new = No words were missed, so { $path } is as it was.
+
+## --progress, --speak
+
+hangman-progress-failed = cannot keep your progress in { $path }: { $cause }
+hangman-progress-no-header = line 1 must name the columns Word, Clue, Topic, Box and Due
+hangman-progress-bad-box = in line { $line }, the box { $text } is not a number from 1 to 5
+hangman-progress-bad-date = in line { $line }, the date { $text } must have the year first, as in 2027-01-31
+hangman-one-file-for-two = { $path } cannot hold both the missed words and your progress; choose two names
+hangman-no-voice-on-linux = to say words aloud, install { $program }; on Debian or Ubuntu, type: sudo apt install { $program }
+hangman-no-voice = to say words aloud, { $program } must be installed in a folder of PATH
+hangman-cannot-speak = cannot run { $program }: { $cause }
+hangman-nothing-to-say = there is no word to say now; words are said with --speak before or --speak after

@@ -12,6 +12,9 @@ hangman-examples =
     hangman --vocabulary beginner --clues
       A learner's first words, each with its clue.
 
+    hangman --language de --interface en --clues --progress progress.csv
+      Learn German from English, and get each word back when it is due.
+
     hangman --topic animals --picture balloons
       Animals, and a gentler picture.
 
@@ -29,12 +32,29 @@ hangman-man-classroom =
     quit, the program shows the score and the missed words, and offers to practise those. A word that
     you quit on counts only if you had made a guess at it.
 
-    With --save-missed, each missed word is written with its clue and topic to a new CSV file. An
-    existing file is never replaced. If no word is missed, no file is left.
+    With --save-missed, each missed word is added with its clue and topic to a CSV file, and no word
+    twice. The file is made when the first word is missed. Any file that hangman did not write in
+    this form is refused.
 
     With --teams, the first team starts, and the turn passes after each guess that counts. A team gets
     a point for each place in the word that its guess fills. The lives are shared. A letter bought
     with ? scores nothing, and the turn stays.
+
+    /undo takes back a move, as far as the start of the round. In a match, /pass passes the turn,
+    and /points NAME N corrects a team's points. On the full screen, the keys for these are <, > and
+    =.
+hangman-heading-learning = Learning a language
+hangman-man-learning =
+    --language chooses the language that you are learning, and --interface the one that you speak.
+    When they differ, a translation comes with the clue and after the round. A noun is shown with
+    its article.
+
+    With --progress, words that are due come first, then new ones, and the rest only if you ask to
+    go on. A word that is won with at most two misses and no bought letter moves up one of five
+    boxes, and is due after 1, 3, 7, 14 or 30 days. Any other word goes back to the first box.
+
+    --speak runs espeak-ng on Linux, say on macOS and PowerShell on Windows. /say, or ! on the full
+    screen, says the word again.
 hangman-heading-difficulty = Difficulty
 hangman-man-difficulty =
     A word's score rises with its length, and with how rare its letters are in its language. The third

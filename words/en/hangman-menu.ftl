@@ -8,16 +8,23 @@ hangman-menu-word-list = Word list
 hangman-menu-in-order = In order
 hangman-menu-topic = Topic
 hangman-menu-vocabulary = Vocabulary
-hangman-menu-level = Level
+hangman-menu-level = Letter difficulty
 hangman-menu-lives = Lives
 hangman-menu-picture = Picture
 hangman-menu-clues = Show clues
 hangman-menu-lesson = Lesson
 hangman-menu-save-missed = Save missed words
 hangman-menu-match = Match
-# The language of the words, and the language of the messages.
-hangman-menu-language = Language
-hangman-menu-interface = Messages
+# The language of the words, and the language of the messages and translations.
+hangman-menu-language = I am learning
+hangman-menu-interface = I speak
+hangman-menu-shortest = Shortest word
+hangman-menu-longest = Longest word
+hangman-menu-show-topic = Show the topic
+hangman-menu-instant = One key per guess
+hangman-menu-speak = Say the word
+hangman-menu-progress = Remember progress
+hangman-menu-seed = Game number
 
 ## Their values. Each has at most 18 characters.
 
@@ -35,14 +42,33 @@ hangman-menu-rounds =
        *[other] { $count } rounds
     }
 hangman-menu-teams = { $count } teams
+hangman-menu-topics = { $count } topics
+hangman-menu-letters = { $count } letters
+hangman-menu-any-length = any length
+hangman-menu-random = random
+hangman-menu-speak-before = first, to spell
+hangman-menu-speak-after = after the round
+hangman-menu-missed-file = again.csv
+hangman-menu-progress-file = progress.csv
 
 ## Other items. Each has at most 36 characters.
 
 hangman-menu-resume = Back to the game
 hangman-menu-help = Help
 hangman-menu-quit = Quit
-hangman-menu-other-number = Type a number...
-hangman-menu-name-teams = Type the names...
+hangman-menu-more = More settings
+hangman-menu-same-game = Command for this game
+hangman-menu-type-it = Type your own...
+hangman-menu-several-topics = Choose several...
+hangman-menu-undo = Take back the last move
+hangman-menu-pass = Pass the turn
+hangman-menu-points = Correct the points
+hangman-menu-add-point = Add a point
+hangman-menu-take-point = Take away a point
+hangman-menu-end-lesson = End this lesson?
+hangman-menu-end-match = End this match?
+hangman-menu-keep-playing = No, go back
+hangman-menu-end-it = Yes, end it
 hangman-menu-folder-up = Go up one folder
 hangman-menu-folder-home = Go to your home folder
 hangman-menu-type-path = Type a path...
@@ -56,7 +82,12 @@ hangman-menu-next-round = Your changes start with the next round.
 hangman-menu-command = Same game: { $command }
 hangman-menu-ask-rounds = How many rounds?
 hangman-menu-ask-teams = Type two to six names, separated by commas.
-hangman-menu-ask-save-missed = Type a name for the new file, such as missed.csv. To save nothing, just press Enter.
+hangman-menu-ask-file = Type a name for the file. It is saved at the path below.
+hangman-menu-ask-length = How many letters?
+hangman-menu-ask-seed = Type a number. The same number gives the same words in the same order.
+hangman-menu-ask-points = How many points should { $team } have?
+hangman-menu-about-language = The language of the words and their clues
+hangman-menu-about-interface = The language of the messages. Words in another language are translated into it
 hangman-menu-ask-path = Type the path of a file or a folder, or drag it into this window.
 # It follows hangman-how-to-play on the Help page.
 hangman-menu-help-text =
@@ -68,7 +99,18 @@ hangman-menu-help-text =
     In a match, the teams take turns and share the lives. A team gets a point for
     each place in the word that its guess fills.
 
+    In a lesson or a match, < takes back the last move. In a match, > passes the turn and = corrects
+    the points.
+
     Make the window larger for a bigger picture and bigger letters.
+hangman-other-games = Two more games come with this one: tictactoe and battleship.
+hangman-commands =
+    /board shows the board again.
+    /undo takes back the last move of a lesson or a match.
+    /pass gives the turn to the next team.
+    /points Owls 5 corrects a team's points.
+    /say says the word again, with --speak.
+    Start with --evil for a word that keeps changing, or with --reverse to let me guess your word.
 
 ## The row of keys. Enter and Esc have at most 38 characters together.
 

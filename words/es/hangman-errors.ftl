@@ -2,18 +2,23 @@
 
 hangman-not-a-to-z = { $typed } no vale. Usa las letras a-z, ? para pedir ayuda, o stop.
 hangman-not-letters = { $typed } no vale. Usa las letras del idioma de la palabra, ? para pedir ayuda, o stop.
-hangman-not-a-key = { $typed } no vale. Pulsa una letra, o Esc para ir al menú.
+hangman-not-a-key = { $typed } no vale. Presiona una letra, o Esc para ir al menú.
 hangman-other-commands = salir ayuda
 hangman-not-a-command = { $typed } no es un comando. Escribe stop para salir o ? para pedir ayuda.
 hangman-not-a-command-reverse = { $typed } no es un comando. Escribe stop para salir o undo para volver.
 hangman-not-one-letter = { $typed } no es una sola letra. Aquí se juega letra por letra.
 hangman-wrong-length = { $typed } tiene { $given } letras. Prueba una letra o una palabra de { $wanted }.
 hangman-repeat = Ya probaste { $typed }. Prueba otra cosa.
+hangman-other-answer = { $typed } también sirve, pero busco otra palabra.
 hangman-no-help = "?" no da ayuda en este juego. Prueba una letra o la palabra.
 hangman-last-life = "?" te costaría la última vida. Prueba una letra o la palabra.
-hangman-not-now = { $typed } no hace falta ahora. Solo pulsa Intro.
-hangman-not-a-command-now = { $typed } no es un comando. Escribe stop para salir, o pulsa Intro.
+hangman-not-now = { $typed } no hace falta ahora. Solo presiona Enter.
+hangman-not-a-command-now = { $typed } no es un comando. Escribe stop para salir, o presiona Enter.
 hangman-bad-secret = Esa palabra no sirve: { $cause }.
+hangman-no-move-to-undo = No hay ninguna jugada que deshacer.
+hangman-no-undo = Solo se puede deshacer un intento en una lección o un concurso.
+hangman-no-match = En este juego no hay equipos.
+hangman-no-such-team = Escribe /points, el nombre de un equipo y un número, así: /points Búhos 5
 
 hangman-not-a-length = { $typed } no es una longitud. Escribe un número de { $min } a { $max }.
 hangman-not-an-answer = { $typed } no es una respuesta. Escribe posiciones (2 5), un patrón (_e__e), no o undo.
@@ -38,6 +43,9 @@ hangman-bad-length = una longitud debe ser un número entero mayor que 2
 hangman-minimum-of-two = si indicas un mínimo, debe ser mayor que 2; sin la opción, el mínimo es 2
 hangman-bad-lives = las vidas deben ser un número entero de 1 a { $most }
 hangman-bad-rounds = las rondas deben ser un número mayor que 0, o "all"
+hangman-bad-points = los puntos deben ser un número entero, 0 o más
+hangman-bad-value = { $value } no es uno de los valores posibles
+hangman-needs-option = --{ $option } no tiene efecto sin --{ $needed }
 hangman-team-count = escribe de { $min } a { $max } nombres separados por comas, como Búhos,Osos
 hangman-team-empty = uno de los equipos no tiene nombre
 hangman-team-long = { $name } es muy largo; el nombre de un equipo puede tener hasta { $most } caracteres
@@ -50,7 +58,7 @@ hangman-friend-has-no-list = --friend no tiene lista de palabras, así que --rou
 hangman-no-clues = --clues no tendría efecto, porque ninguna de estas palabras tiene pista
 hangman-not-a-file = no hay ningún archivo ni carpeta con el nombre { $path }
 
-hangman-save-exists = { $path } ya existe y nunca se reemplaza; elige otro nombre para las palabras falladas
+hangman-save-exists = { $path } ya existe y no es un archivo de palabras falladas escrito por hangman; elige otro nombre
 hangman-save-failed = no se pueden guardar las palabras falladas en { $path }: { $cause }
 hangman-saved =
     { $count ->
@@ -58,3 +66,16 @@ hangman-saved =
         [one] Se guardó 1 palabra en { $path }.
        *[other] Se guardaron { $count } palabras en { $path }.
     }
+hangman-saved-nothing-new = No hubo palabras falladas, así que { $path } no cambió.
+
+## --progress, --speak
+
+hangman-progress-failed = no se puede guardar tu progreso en { $path }: { $cause }
+hangman-progress-no-header = la línea 1 debe nombrar las columnas Word, Clue, Topic, Box y Due
+hangman-progress-bad-box = en la línea { $line }, la caja { $text } no es un número de 1 a 5
+hangman-progress-bad-date = en la línea { $line }, la fecha { $text } debe empezar por el año, como en 2027-01-31
+hangman-one-file-for-two = { $path } no puede guardar las palabras falladas y también tu progreso; elige dos nombres
+hangman-no-voice-on-linux = para oír las palabras, instala { $program }; en Debian o Ubuntu, escribe: sudo apt install { $program }
+hangman-no-voice = para oír las palabras, { $program } debe estar instalado en una carpeta de PATH
+hangman-cannot-speak = no se puede ejecutar { $program }: { $cause }
+hangman-nothing-to-say = ahora no hay ninguna palabra que decir; se dicen con --speak before o --speak after

@@ -1,7 +1,7 @@
 ### A model-written translation of words/en/hangman-manual.ftl.
 
 hangman-how-to-play =
-    Escribe una letra o la palabra entera y pulsa Intro. Una letra correcta
+    Escribe una letra o la palabra entera y presiona Enter. Una letra correcta
     aparece en todas sus posiciones, y un fallo cuesta una vida. Las
     repeticiones y los errores al teclear no cuestan nada. Para ganar,
     completa la palabra antes de quedarte sin vidas.
@@ -12,6 +12,9 @@ hangman-how-to-play =
 hangman-examples =
     hangman --language es --vocabulary beginner --clues
       Las primeras palabras que se aprenden, cada una con su pista.
+
+    hangman --language en --interface es --clues --progress progress.csv
+      Aprende inglés desde el español, y repasa cada palabra cuando toca.
 
     hangman --language es --topic animales --picture balloons
       Animales, y un dibujo más amable.
@@ -31,14 +34,29 @@ hangman-man-classroom =
     y te propone practicarlas. La palabra en la que sales solo cuenta si ya
     habías hecho algún intento.
 
-    Con --save-missed, cada palabra fallada se escribe con su pista y su tema
-    en un archivo CSV nuevo. Nunca se reemplaza un archivo que ya existe. Si
-    no fallas ninguna palabra, no queda ningún archivo.
+    Con --save-missed, cada palabra fallada se agrega con su pista y su tema a un archivo CSV, sin
+    repetir ninguna. El archivo se crea con la primera palabra fallada. Se rechaza cualquier archivo
+    que hangman no haya escrito de esta forma.
 
     Con --teams, empieza el primer equipo, y el turno pasa después de cada
     intento válido. Un equipo gana un punto por cada posición de la palabra
     que llena con su intento. Las vidas son compartidas. Una letra comprada
     con ? no da puntos, y el turno no cambia.
+
+    /undo deshace una jugada, hasta el principio de la ronda. En un concurso, /pass pasa el turno y
+    /points NOMBRE N corrige los puntos de un equipo. En pantalla completa, las teclas son <, > y =.
+hangman-heading-learning = Aprender un idioma
+hangman-man-learning =
+    --language elige el idioma que aprendes, y --interface el que hablas. Si son distintos, la
+    traducción sale con la pista y al terminar la ronda. Los sustantivos se muestran con su
+    artículo.
+
+    Con --progress salen primero las palabras que toca repasar, luego las nuevas, y las demás solo
+    si pides seguir. Una palabra ganada con dos fallos o menos y sin comprar letras sube una de las
+    cinco cajas, y vuelve después de 1, 3, 7, 14 o 30 días. Cualquier otra vuelve a la primera caja.
+
+    --speak usa espeak-ng en Linux, say en macOS y PowerShell en Windows. /say, o ! en pantalla
+    completa, repite la palabra.
 hangman-heading-difficulty = Dificultad
 hangman-man-difficulty =
     El valor de una palabra sube con su longitud y con lo raras que son sus
@@ -60,7 +78,7 @@ hangman-man-word-lists =
     cálculo tiene varias pestañas, cada pestaña es un tema.
 
     Si un archivo se puede leer de varias formas, hangman dice cuál eligió.
-    Cámbiala con --columns o --separator, y añade --list para ver el
+    Cámbiala con --columns o --separator, y agrega --list para ver el
     resultado. También avisa de las líneas omitidas.
 
     Las letras con tilde u otro signo cuentan como letras simples, salvo que
@@ -72,7 +90,7 @@ hangman-man-other-ways =
     Solo se puede usar una de estas opciones: --classic, --friend, --daily,
     --evil o --reverse. Una opción que no tendría efecto es un error.
 
-    Con --friend, quien escribe la palabra puede añadir una pista después de
+    Con --friend, quien escribe la palabra puede agregar una pista después de
     dos puntos, como en "nutria: sabe nadar".
 
     Con --reverse, indica la longitud de tu palabra. Responde a cada intento
@@ -83,7 +101,7 @@ hangman-man-other-ways =
     cada idioma y nivel en la misma fecha local. En la línea para compartir,
     + es un acierto, - es un fallo y ? es una letra comprada.
 
-    Con --instant, cada letra que pulsas cuenta al instante, e Intro abre un
+    Con --instant, cada letra que presionas cuenta al instante, y Enter abre un
     campo para escribir una palabra entera.
 hangman-man-environment =
     TZ

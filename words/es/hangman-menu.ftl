@@ -6,15 +6,22 @@ hangman-menu-word-list = Lista
 hangman-menu-in-order = En orden
 hangman-menu-topic = Tema
 hangman-menu-vocabulary = Vocabulario
-hangman-menu-level = Nivel
+hangman-menu-level = Letras
 hangman-menu-lives = Vidas
 hangman-menu-picture = Dibujo
 hangman-menu-clues = Ver pistas
 hangman-menu-lesson = Lección
 hangman-menu-save-missed = Guardar falladas
 hangman-menu-match = Concurso
-hangman-menu-language = Idioma
-hangman-menu-interface = Mensajes
+hangman-menu-language = Aprendo
+hangman-menu-interface = Hablo
+hangman-menu-shortest = Palabra más corta
+hangman-menu-longest = Palabra más larga
+hangman-menu-show-topic = Ver el tema
+hangman-menu-instant = Probar sin Enter
+hangman-menu-speak = Decir la palabra
+hangman-menu-progress = Guardar progreso
+hangman-menu-seed = Número de juego
 
 hangman-menu-on = sí
 hangman-menu-off = no
@@ -29,12 +36,31 @@ hangman-menu-rounds =
        *[other] { $count } rondas
     }
 hangman-menu-teams = { $count } equipos
+hangman-menu-topics = { $count } temas
+hangman-menu-letters = { $count } letras
+hangman-menu-any-length = sin límite
+hangman-menu-random = al azar
+hangman-menu-speak-before = antes, dictado
+hangman-menu-speak-after = tras la ronda
+hangman-menu-missed-file = repaso.csv
+hangman-menu-progress-file = progreso.csv
 
 hangman-menu-resume = Volver a la partida
 hangman-menu-help = Ayuda
 hangman-menu-quit = Salir
-hangman-menu-other-number = Escribir un número...
-hangman-menu-name-teams = Escribir los nombres...
+hangman-menu-more = Más opciones
+hangman-menu-same-game = Comando de este juego
+hangman-menu-type-it = Escribirlo yo...
+hangman-menu-several-topics = Elegir varios...
+hangman-menu-undo = Deshacer la última jugada
+hangman-menu-pass = Pasar el turno
+hangman-menu-points = Corregir los puntos
+hangman-menu-add-point = Sumar un punto
+hangman-menu-take-point = Restar un punto
+hangman-menu-end-lesson = ¿Terminar esta lección?
+hangman-menu-end-match = ¿Terminar este concurso?
+hangman-menu-keep-playing = No, volver
+hangman-menu-end-it = Sí, terminar
 hangman-menu-folder-up = Subir una carpeta
 hangman-menu-folder-home = Ir a tu carpeta personal
 hangman-menu-type-path = Escribir una ruta...
@@ -45,10 +71,15 @@ hangman-menu-next-round = Los cambios valen desde la próxima ronda.
 hangman-menu-command = Mismo juego: { $command }
 hangman-menu-ask-rounds = ¿Cuántas rondas?
 hangman-menu-ask-teams = Escribe de dos a seis nombres separados por comas.
-hangman-menu-ask-save-missed = Escribe un nombre para el archivo nuevo, como repaso.csv. Para no guardar nada, solo pulsa Intro.
+hangman-menu-ask-file = Escribe un nombre para el archivo. Se guarda en la ruta de abajo.
+hangman-menu-ask-length = ¿Cuántas letras?
+hangman-menu-ask-seed = Escribe un número. El mismo número da las mismas palabras en el mismo orden.
+hangman-menu-ask-points = ¿Cuántos puntos debe tener { $team }?
+hangman-menu-about-language = El idioma de las palabras y de sus pistas
+hangman-menu-about-interface = El idioma de los mensajes. Las palabras de otro idioma se traducen a él
 hangman-menu-ask-path = Escribe la ruta de un archivo o carpeta, o arrástralo a esta ventana.
 hangman-menu-help-text =
-    Con el ratón, haz clic en una letra para probarla. Las teclas de la fila
+    Con el mouse, haz clic en una letra para probarla. Las teclas de la fila
     de abajo también son botones.
 
     Una lección tiene un número fijo de rondas. Termina con el resultado y las
@@ -57,8 +88,19 @@ hangman-menu-help-text =
     En un concurso, los equipos se turnan y comparten las vidas. Un equipo
     gana un punto por cada posición de la palabra que llena con su intento.
 
-    Agranda la ventana para ver más grandes el dibujo y las letras.
+    En una lección o un concurso, < deshace la última jugada. En un concurso, > pasa el turno y =
+    corrige los puntos.
 
-hangman-key-choose = Intro: elegir
+    Agranda la ventana para ver más grandes el dibujo y las letras.
+hangman-other-games = Con este juego vienen dos más: tictactoe y battleship.
+hangman-commands =
+    /board muestra el tablero otra vez.
+    /undo deshace la última jugada de una lección o un concurso.
+    /pass pasa el turno al siguiente equipo.
+    /points Búhos 5 corrige los puntos de un equipo.
+    /say repite la palabra, con --speak.
+    Empieza con --evil para una palabra que cambia, o con --reverse para que yo adivine la tuya.
+
+hangman-key-choose = Enter: elegir
 hangman-key-back = Esc: volver
 hangman-key-move = ↑↓: mover

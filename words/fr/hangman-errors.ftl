@@ -9,15 +9,20 @@ hangman-not-a-command-reverse = { $typed } n'est pas une commande. Tape stop pou
 hangman-not-one-letter = { $typed } n'est pas une seule lettre. Ce jeu se joue lettre par lettre.
 hangman-wrong-length = { $typed } a { $given } lettres. Propose une lettre, ou un mot de { $wanted }.
 hangman-repeat = Tu as déjà essayé { $typed }. Essaie autre chose.
-hangman-no-help = "?" ne donne pas d'aide dans ce jeu. Propose une lettre ou le mot.
-hangman-last-life = "?" coûterait ta dernière vie. Propose une lettre ou le mot.
+hangman-other-answer = { $typed } va aussi, mais je cherche un autre mot.
+hangman-no-help = « ? » ne donne pas d'aide dans ce jeu. Propose une lettre ou le mot.
+hangman-last-life = « ? » coûterait ta dernière vie. Propose une lettre ou le mot.
 hangman-not-now = { $typed } est inutile ici. Appuie juste sur Entrée.
 hangman-not-a-command-now = { $typed } n'est pas une commande. Tape stop pour quitter, ou Entrée.
 hangman-bad-secret = Ce mot est impossible : { $cause }.
+hangman-no-move-to-undo = Il n'y a pas de coup à annuler.
+hangman-no-undo = On ne peut annuler un essai que dans une leçon ou un match.
+hangman-no-match = Il n'y a pas d'équipes dans ce jeu.
+hangman-no-such-team = Tape /points, le nom d'une équipe et un nombre, comme ceci : /points Hiboux 5
 
 hangman-not-a-length = { $typed } n'est pas une longueur. Tape un nombre de { $min } à { $max }.
 hangman-not-an-answer = { $typed } n'est pas une réponse. Tape des positions (2 5), un modèle (_e__e), no ou undo.
-hangman-contradiction = { $typed } est impossible : { $cause }. Réponds encore, ou tape undo.
+hangman-contradiction = { $typed } est impossible : { $cause }. Réponds à nouveau, ou tape undo.
 hangman-no-such-position = les positions vont de 1 à { $length }
 hangman-pattern-length = le mot a { $length } lettres
 hangman-position-taken = tu as dit que la position { $position } est { $letter }
@@ -37,7 +42,10 @@ hangman-misfit-moved = Mais { $word } a { $letter } en { $actual }, et tu l'as m
 hangman-bad-length = une longueur doit être un nombre entier plus grand que 2
 hangman-minimum-of-two = le minimum doit être plus grand que 2 ; sans cette option, il est de 2
 hangman-bad-lives = les vies doivent être un nombre entier de 1 à { $most }
-hangman-bad-rounds = les manches doivent être un nombre plus grand que 0, ou "all"
+hangman-bad-rounds = les manches doivent être un nombre plus grand que 0, ou « all »
+hangman-bad-points = les points doivent être un nombre entier, 0 ou plus
+hangman-bad-value = { $value } n'est pas une des valeurs possibles
+hangman-needs-option = --{ $option } est sans effet sans --{ $needed }
 hangman-team-count = donne de { $min } à { $max } noms, séparés par des virgules, comme Hiboux,Renards
 hangman-team-empty = une des équipes n'a pas de nom
 hangman-team-long = { $name } est trop long ; le nom d'une équipe a au plus { $most } caractères
@@ -50,7 +58,7 @@ hangman-friend-has-no-list = --friend n'a pas de liste de mots, donc --rounds a 
 hangman-no-clues = --clues serait sans effet, car aucun de ces mots n'a d'indice
 hangman-not-a-file = il n'y a pas de fichier ni de dossier nommé { $path }
 
-hangman-save-exists = { $path } existe déjà, et n'est jamais remplacé ; choisis un autre nom pour les mots manqués
+hangman-save-exists = { $path } existe déjà, et n'est pas un fichier de mots manqués écrit par hangman ; choisis un autre nom
 hangman-save-failed = impossible d'enregistrer les mots manqués dans { $path } : { $cause }
 hangman-saved =
     { $count ->
@@ -58,3 +66,16 @@ hangman-saved =
         [one] 1 mot enregistré dans { $path }.
        *[other] { $count } mots enregistrés dans { $path }.
     }
+hangman-saved-nothing-new = Aucun mot manqué : { $path } n'a pas changé.
+
+## --progress, --speak
+
+hangman-progress-failed = impossible de garder tes progrès dans { $path } : { $cause }
+hangman-progress-no-header = la ligne 1 doit nommer les colonnes Word, Clue, Topic, Box et Due
+hangman-progress-bad-box = à la ligne { $line }, la boîte { $text } n'est pas un nombre de 1 à 5
+hangman-progress-bad-date = à la ligne { $line }, la date { $text } doit commencer par l'année, comme dans 2027-01-31
+hangman-one-file-for-two = { $path } ne peut pas garder à la fois les mots manqués et tes progrès ; choisis deux noms
+hangman-no-voice-on-linux = pour entendre les mots, installe { $program } ; sous Debian ou Ubuntu, tape : sudo apt install { $program }
+hangman-no-voice = pour entendre les mots, { $program } doit être installé dans un dossier de PATH
+hangman-cannot-speak = impossible de lancer { $program } : { $cause }
+hangman-nothing-to-say = il n'y a pas de mot à dire maintenant ; les mots sont dits avec --speak before ou --speak after

@@ -3,7 +3,8 @@
 hangman-how-to-play =
     Tape une lettre ou le mot entier, puis Entrée. Une lettre juste apparaît à
     toutes ses places, et un essai faux coûte une vie. Les répétitions et les
-    fautes de frappe ne coûtent rien. Pour gagner, finis le mot avec une vie.
+    fautes de frappe ne coûtent rien. Pour gagner, finis le mot avec au moins une
+    vie.
 
     Tape ? pour l'indice, qui est gratuit. Ensuite, chaque ? montre une lettre
     et coûte une vie. Tape stop pour quitter. Ctrl-C finit la manche. En plein
@@ -11,6 +12,9 @@ hangman-how-to-play =
 hangman-examples =
     hangman --language fr --vocabulary beginner --clues
       Les premiers mots à apprendre, chacun avec son indice.
+
+    hangman --language en --interface fr --clues --progress progress.csv
+      Apprends l'anglais depuis le français, et revois chaque mot à temps.
 
     hangman --language fr --topic animaux --picture balloons
       Des animaux, et un dessin plus doux.
@@ -30,12 +34,29 @@ hangman-man-classroom =
     programme montre le score et les mots manqués, et propose de les revoir. Le mot sur lequel tu
     quittes ne compte que si tu as déjà fait un essai.
 
-    Avec --save-missed, chaque mot manqué est écrit, avec son indice et son thème, dans un nouveau
-    fichier CSV. Un fichier existant n'est jamais remplacé. Sans mot manqué, il ne reste aucun fichier.
+    Avec --save-missed, chaque mot manqué est ajouté, avec son indice et son thème, à un fichier
+    CSV, et jamais deux fois. Le fichier est créé au premier mot manqué. Tout fichier que hangman
+    n'a pas écrit sous cette forme est refusé.
 
     Avec --teams, la première équipe commence, et le tour passe après chaque essai qui compte. Une équipe
     marque un point pour chaque place du mot que son essai remplit. Les vies sont partagées. Une lettre
     achetée avec ? ne rapporte rien, et l'équipe garde son tour.
+
+    /undo annule un coup, jusqu'au début de la manche. Dans un match, /pass passe le tour, et
+    /points NOM N corrige les points d'une équipe. En plein écran, les touches sont <, > et =.
+hangman-heading-learning = Apprendre une langue
+hangman-man-learning =
+    --language choisit la langue que tu apprends, et --interface celle que tu parles. Si elles sont
+    différentes, une traduction vient avec l'indice et après la manche. Un nom est montré avec son
+    article.
+
+    Avec --progress, les mots à revoir viennent d'abord, puis les nouveaux, et les autres seulement
+    si tu veux continuer. Un mot gagné avec au plus deux erreurs et sans lettre achetée monte d'une
+    boîte sur cinq, et revient après 1, 3, 7, 14 ou 30 jours. Tout autre mot retourne dans la
+    première boîte.
+
+    --speak lance espeak-ng sous Linux, say sous macOS et PowerShell sous Windows. /say, ou ! en
+    plein écran, répète le mot.
 hangman-heading-difficulty = Difficulté
 hangman-man-difficulty =
     Le score d'un mot augmente avec sa longueur et avec la rareté de ses lettres dans sa langue. Le tiers
@@ -46,10 +67,10 @@ hangman-man-difficulty =
     Aucun mot ne revient avant que tous les mots possibles aient été joués.
 hangman-heading-word-lists = Tes propres listes de mots
 hangman-man-word-lists =
-    Une liste peut être un fichier texte ou CSV, un tableur (.xlsx, .xls, .ods), du JSON, du Markdown, un
+    Une liste peut être un fichier texte ou CSV, un classeur (.xlsx, .xls, .ods), du JSON, du Markdown, un
     fichier de KHangMan, un export texte d'Anki ou un dictionnaire Hunspell. Mets un mot ou une expression
     par ligne. Un indice peut suivre dans une deuxième colonne, ou après un tiret ou deux points. Un en-tête
-    peut nommer les colonnes Word, Clue et Topic, dans n'importe quel ordre. Dans un tableur à plusieurs
+    peut nommer les colonnes Word, Clue et Topic, dans n'importe quel ordre. Dans un classeur à plusieurs
     feuilles, chaque feuille est un thème.
 
     Quand un fichier peut se lire de plusieurs façons, hangman dit laquelle il a choisie. Change-la avec
@@ -64,7 +85,7 @@ hangman-man-other-ways =
     option qui serait sans effet est une erreur.
 
     Avec --friend, le joueur qui tape le mot peut ajouter un indice après deux points, comme dans
-    "loutre: elle nage".
+    « loutre: elle nage ».
 
     Avec --reverse, donne la longueur de ton mot. Réponds à chaque lettre par ses positions (2 5), par le
     modèle (_e__e), ou par no. Tape undo pour annuler une réponse.

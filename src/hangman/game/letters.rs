@@ -113,7 +113,8 @@ fn rows() -> impl Iterator<Item = (&'static str, Letters)> {
 }
 
 fn without_accents(letter: char) -> char {
-    let (mut base, mut only_accents) = (None, true);
+    let mut base = None;
+    let mut only_accents = true;
     decompose_canonical(letter, |part| match base {
         None => base = Some(part),
         Some(_) => only_accents &= is_combining_mark(part),
@@ -141,7 +142,7 @@ mod tests {
             ("no", "æøå", "æøå"),
             ("pl", "ĄĆĘŁŃÓŚŹŻ", "ąćęłńóśźż"),
             ("tr", "IİıiÇĞÖŞÜâ", "ıiıiçğöşüa"),
-            ("ru", "Ёй", "ёй"),
+            ("ru", "Ёёй", "еей"),
         ] {
             let letters = Letters::of(code).unwrap_or_default();
             let spelled: String = written.chars().flat_map(|c| letters.spell(c)).collect();

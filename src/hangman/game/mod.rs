@@ -1,12 +1,63 @@
-//! The core of the game.
+//! The core of hangman. It has no input, output, wording or clock, and knows nothing of options,
+//! files or pictures. Whatever needs chance is handed the generator.
+//!
+//! Here is a round, from `example.rs`, which a test runs:
+//!
+//! ```ignore
+#![doc = include_str!("example.rs")]
+//! ```
+//!
+//! Read the files in this order. Each needs only those before it.
+//!
+//! 1. **Words.** `letters` says what a language counts as one letter, `word` which text can be
+//!    played, and `alphabet` which letters can be guessed.
+//! 2. **One round.** A `guess` changes the `board` by the rules in `round`.
+//! 3. **Where words come from.** A `secret` is a word with its `clue`. A `deck` deals each word
+//!    once, and `evil` swaps the word to dodge a guess.
+//! 4. **The other way round.** `reverse` checks the player's answers, and `solver` picks the
+//!    program's guesses. The solver's search can be skipped on a first reading.
+//! 5. **Many rounds.** A `dealer` starts each round under the `rules` of a `mode`. A `lesson` keeps
+//!    the score, and `teams` the points of a match.
+//! 6. **A whole run.** The `flow` takes an action, and gives events or a refusal.
 
 mod alphabet;
+mod board;
+mod clue;
+mod dealer;
+mod deck;
+mod evil;
+mod flow;
+mod guess;
+mod lesson;
 mod letters;
-pub mod round;
+mod mode;
+pub mod reverse;
+mod round;
+mod rules;
+mod secret;
+mod solver;
+pub mod teams;
+#[cfg(any(test, fuzzing))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 pub mod word;
 
 pub use alphabet::Alphabet;
+pub use board::{Board, Outcome, Slot, Tried};
+pub use clue::with_blanks;
+pub use dealer::Dealer;
+pub use deck::{Deck, Offset, Order, Words};
+pub use flow::{
+    Action, DailyResult, Event, Flow, Help, Misfit, Phase, Prompt, Refusal, RoundResult, View,
+};
+pub use guess::{Guess, Verdict};
+pub use lesson::{Progress, Score};
 pub use letters::Letters;
-#[cfg(any(test, fuzzing))]
-pub use round::{Guess, Outcome, Round};
+pub use mode::Mode;
+pub use round::Round;
+pub use rules::{CLASSIC_LIVES, Daily, Level, MOST_LIVES, Rounds, Rules};
+pub use secret::{Secret, Topic, Translation};
+pub use solver::Solver;
+pub use teams::{Team, TeamNames, Teams};
 pub use word::{Unplayable, Word};

@@ -1,65 +1,16 @@
-//! The rules of one round. No input, output, wording or chance.
+//! The rules of one round: what a guess reveals, and what it costs.
 
 use std::collections::BTreeSet;
 
-use super::alphabet::Alphabet;
-use super::letters::Letters;
+use super::board::{Board, Slot};
+use super::guess::{Guess, Verdict};
 use super::word::{self, Word};
-
-/// A letter, in lower case and without the accents that fold, or a whole word.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Guess {
-    Letter(char),
-    Word(Word),
-}
-
-/// What a guess that counted came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Right,
-    Wrong,
-}
 
 /// Why a guess did not count. It has cost nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
     Repeat,
     WrongLength { given: usize, wanted: usize },
-}
-
-/// How a round ended for whoever was guessing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Won,
-    Lost,
-}
-
-/// One place in the word, as the guesser sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Hidden,
-    Shown(String),
-}
-
-/// Guesses of one verdict: letters, and words as they came.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tried {
-    pub letters: BTreeSet<char>,
-    pub words: Vec<Word>,
-}
-
-/// All that the guesser may know. It holds no secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    /// In lower case.
-    pub slots: Vec<Slot>,
-    /// The same places, with the capitals that the word's list gave it.
-    pub written: Vec<Slot>,
-    pub letters: Letters,
-    pub lives: u8,
-    pub right: Tried,
-    pub wrong: Tried,
-    pub last_guess: Option<Guess>,
 }
 
 /// A secret word and the guesses made at it.
@@ -69,113 +20,8 @@ pub struct Round {
     board: Board,
 }
 
-impl Guess {
-    /// What a player typed, if it is a letter or a word of `alphabet`.
-    ///
-    /// Spaces and punctuation are taken only if `secret` has some, so that a slip costs nothing.
-    pub fn parse(typed: &str, alphabet: &Alphabet, secret: &Word) -> Option<Self> {
-        let letters = alphabet.letters();
-        // The colon of a phrase is no typing aid.
-        let is_copy = letters.lowercase(typed) == secret.as_str();
-        let composed = if is_copy { typed.to_owned() } else { letters.compose(typed) };
-        let word = Word::from_tidy(word::tidy(&composed).ok()?, letters);
-        let in_alphabet = |c| !word::is_letter(c) || alphabet.has(c);
-        if !word.as_str().chars().all(in_alphabet) || word.is_phrase() && !secret.is_phrase() {
-            return None;
-        }
-        match word.length() {
-            1 if !word.is_phrase() => word.spelling().next().map(Self::Letter),
-            length if length > 1 || length == secret.length() => Some(Self::Word(word)),
-            _ => None,
-        }
-    }
-
-    /// Whether it uncovers a written letter. Either of `o` and `e` uncovers `œ`.
-    pub fn is_letter_of(&self, written: char, letters: Letters) -> bool {
-        matches!(self, Self::Letter(letter) if letters.spell(written).any(|part| part == *letter))
-    }
-}
-
-impl Tried {
-    fn has(&self, guess: &Guess) -> bool {
-        match guess {
-            Guess::Letter(letter) => self.letters.contains(letter),
-            Guess::Word(word) => self.words.iter().any(|tried| tried.is_spelled(word.written())),
-        }
-    }
-}
-
-impl Board {
-    pub fn new(slots: Vec<Slot>, lives: u8) -> Self {
-        Self {
-            written: slots.clone(),
-            slots,
-            letters: Letters::default(),
-            lives,
-            right: Tried::default(),
-            wrong: Tried::default(),
-            last_guess: None,
-        }
-    }
-
-    pub fn with_letters(self, letters: Letters) -> Self {
-        Self { letters, ..self }
-    }
-
-    /// The alphabet to show: the language's, and after it any other letter that has been tried.
-    pub fn keys(&self) -> Vec<char> {
-        let mut keys: Vec<char> = self.letters.in_order().collect();
-        let tried = self.right.letters.union(&self.wrong.letters);
-        let others: Vec<char> = tried.copied().filter(|letter| !keys.contains(letter)).collect();
-        keys.extend(others);
-        keys
-    }
-
-    /// The right or the wrong letters, in the order of the alphabet.
-    pub fn sorted(&self, tried: &Tried) -> Vec<char> {
-        let mut letters: Vec<char> = tried.letters.iter().copied().collect();
-        // Letters of no alphabet stay in the order of Unicode, which puts a-z first.
-        letters.sort_by_key(|&letter| {
-            self.letters.in_order().position(|listed| listed == letter).unwrap_or(usize::MAX)
-        });
-        letters
-    }
-
-    pub fn has_tried(&self, guess: &Guess) -> bool {
-        self.right.has(guess) || self.wrong.has(guess)
-    }
-
-    pub fn just_missed(&self) -> bool {
-        self.last_guess.as_ref().is_some_and(|guess| self.wrong.has(guess))
-    }
-
-    /// Lists a guess under its verdict, and takes a life for a wrong one.
-    pub fn record(&mut self, guess: Guess, verdict: Verdict) {
-        let tried = match verdict {
-            Verdict::Right => &mut self.right,
-            Verdict::Wrong => {
-                self.lives = self.lives.saturating_sub(1);
-                &mut self.wrong
-            }
-        };
-        match &guess {
-            Guess::Letter(letter) => drop(tried.letters.insert(*letter)),
-            Guess::Word(word) => tried.words.push(word.clone()),
-        }
-        self.last_guess = Some(guess);
-    }
-
-    /// `None` while the round goes on.
-    pub fn outcome(&self) -> Option<Outcome> {
-        if self.lives == 0 {
-            Some(Outcome::Lost)
-        } else {
-            (!self.slots.contains(&Slot::Hidden)).then_some(Outcome::Won)
-        }
-    }
-}
-
 impl Round {
+    /// A round with every letter hidden.
     pub fn new(secret: Word, lives: u8) -> Self {
         let board = Board::new(Vec::new(), lives).with_letters(secret.letters());
         let mut round = Self { secret, board };
@@ -183,6 +29,7 @@ impl Round {
         round
     }
 
+    /// What the guesser can see.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -199,6 +46,7 @@ impl Round {
         if self.board.has_tried(guess) { Err(Foul::Repeat) } else { Ok(()) }
     }
 
+    /// Plays a guess. A foul changes nothing.
     pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Foul> {
         self.check(&guess)?;
         let right = match &guess {
@@ -216,11 +64,13 @@ impl Round {
         if self.board.lives < 2 {
             return None;
         }
-        let places = word::glyphs(self.secret.written()).zip(&self.board.slots);
-        let hidden = places.filter(|(_, slot)| **slot == Slot::Hidden);
-        let hidden =
-            hidden.filter_map(|(glyph, _)| Some(self.board.letters.guess_for(glyph.letter?)));
-        let hidden = Vec::from_iter(hidden.collect::<BTreeSet<char>>());
+        let mut hidden = BTreeSet::new();
+        for (glyph, slot) in word::glyphs(self.secret.written()).zip(&self.board.slots) {
+            if let (Some(letter), Slot::Hidden) = (glyph.letter, slot) {
+                hidden.insert(self.board.letters.guess_for(letter));
+            }
+        }
+        let hidden = Vec::from_iter(hidden);
         let letter = choose(&hidden)?;
         self.guess(Guess::Letter(letter)).ok()?;
         self.board.lives -= 1;
@@ -233,23 +83,22 @@ impl Round {
     }
 
     fn update_slots(&mut self) {
+        self.board.slots = self.slots_of(self.secret.as_str());
+        self.board.written = self.slots_of(self.secret.written());
+    }
+
+    fn slots_of(&self, text: &str) -> Vec<Slot> {
+        let slot = |glyph: word::Glyph| match glyph.letter {
+            Some(letter) if !self.is_found(letter) => Slot::Hidden,
+            _ => Slot::Shown(glyph.text.to_owned()),
+        };
+        word::glyphs(text).map(slot).collect()
+    }
+
+    fn is_found(&self, written: char) -> bool {
         let Board { right, letters, .. } = &self.board;
-        let is_found = |written| {
-            !right.words.is_empty()
-                || letters.spell(written).any(|part| right.letters.contains(&part))
-        };
-        let slots = |text| {
-            let slots = word::glyphs(text).map(|glyph| {
-                if glyph.letter.is_none_or(is_found) {
-                    Slot::Shown(glyph.text.to_owned())
-                } else {
-                    Slot::Hidden
-                }
-            });
-            slots.collect()
-        };
-        (self.board.slots, self.board.written) =
-            (slots(self.secret.as_str()), slots(self.secret.written()));
+        let is_guessed_whole = !right.words.is_empty();
+        is_guessed_whole || letters.spell(written).any(|part| right.letters.contains(&part))
     }
 }
 
@@ -258,6 +107,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::hangman::game::{Alphabet, Letters, Outcome};
     use crate::testing::seeded_cases;
 
     fn word(text: &str) -> Word {

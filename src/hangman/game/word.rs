@@ -1,13 +1,14 @@
-//! Words: which text can be played at all, and the places that it has.
+//! Words: which text can be played at all, and the positions that it has.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::letters::Letters;
 
-/// How long a word may be. Only letters count towards the minimum, and every place towards the maximum.
+/// How long a word may be. Only letters count towards the minimum, and every position towards the maximum.
 pub const LENGTHS: RangeInclusive<usize> = 2..=999;
 
 /// The most marks on one letter, as in Unicode's Stream-Safe Text Format.
@@ -32,16 +33,17 @@ pub struct Word {
     letters: Letters,
 }
 
-/// One place in a word.
+/// One position in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph<'a> {
     /// A letter with its accents or vowel marks, or else a space or a punctuation mark.
     pub text: &'a str,
-    /// The letter alone. A place without one is shown from the start.
+    /// The letter alone. A position without one is shown from the start.
     pub letter: Option<char>,
 }
 
 impl Word {
+    /// Tidies text into a word, if it can be played.
     pub fn parse(raw: &str, letters: Letters) -> Result<Self, Unplayable> {
         let written = tidy(raw)?;
         // A vowel mark counts here, because in Hindi one letter with its vowel is a whole word.
@@ -98,9 +100,11 @@ impl Word {
 
 /// Composed accents, single spaces, and plain hyphens and apostrophes.
 pub fn tidy(raw: &str) -> Result<String, Unplayable> {
-    let mut text = String::new();
-    let (mut places, mut marks) = (0, 0);
-    for c in raw.trim_matches(is_padding).nfc() {
+    let mut text = String::with_capacity(raw.len());
+    let mut positions = 0;
+    // How many marks the last letter has so far.
+    let mut marks = 0;
+    for c in composed(raw.trim_matches(is_padding)).chars() {
         let after_letter = marks > 0 || text.ends_with(is_letter);
         let c = match c {
             '\'' | '’' | '‘' | 'ʼ' | '´' | '`' if !text.ends_with('\'') => '\'',
@@ -112,8 +116,13 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
             _ if PUNCTUATION.contains(c) => c,
             _ => return Err(Unplayable::Holds(c)),
         };
-        (places, marks) = if is_mark(c) { (places, marks + 1) } else { (places + 1, 0) };
-        if places > *LENGTHS.end() {
+        if is_mark(c) {
+            marks += 1;
+        } else {
+            positions += 1;
+            marks = 0;
+        }
+        if positions > *LENGTHS.end() {
             return Err(Unplayable::TooLong);
         }
         text.push(c);
@@ -123,6 +132,11 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
         text.retain(|c| !is_joiner(c));
     }
     Ok(text)
+}
+
+/// Nearly all text has its accents composed already, and checking that is much quicker than doing it.
+fn composed(text: &str) -> Cow<'_, str> {
+    if is_nfc(text) { Cow::Borrowed(text) } else { Cow::Owned(text.nfc().collect()) }
 }
 
 /// What is trimmed from a word or a cell. A Malayalam word may end in a joiner.
@@ -144,6 +158,7 @@ fn is_mark(c: char) -> bool {
     !c.is_ascii() && (is_combining_mark(c) || is_joiner(c))
 }
 
+/// Whether it is guessed. A mark is not: it comes with its letter.
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() && !is_mark(c)
 }
@@ -158,7 +173,7 @@ pub fn spelling(text: &str, letters: Letters) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| is_letter(c)).flat_map(move |c| letters.spell(c))
 }
 
-/// The places of tidy text.
+/// The positions of tidy text.
 pub fn glyphs(mut rest: &str) -> impl Iterator<Item = Glyph<'_>> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
@@ -177,7 +192,7 @@ mod tests {
         Word::parse(raw, Letters::default())
     }
 
-    fn places(raw: &str) -> String {
+    fn positions(raw: &str) -> String {
         let word = parse(raw).unwrap();
         glyphs(word.written()).map(|glyph| glyph.text).collect::<Vec<_>>().join("|")
     }
@@ -212,11 +227,11 @@ mod tests {
 
     #[test]
     fn marks_and_joiners_stay_with_their_letter() {
-        assert_eq!(places("i\u{307}-é?"), "i\u{307}|-|é|?");
-        assert_eq!(places("किताब"), "कि|ता|ब");
-        assert_eq!(places("माँ"), "माँ");
-        assert_eq!(places("ශ්\u{200d}රී"), "ශ්\u{200d}|රී");
-        assert_eq!(places("می\u{200c}رم"), "م|ی\u{200c}|ر|م");
+        assert_eq!(positions("i\u{307}-é?"), "i\u{307}|-|é|?");
+        assert_eq!(positions("किताब"), "कि|ता|ब");
+        assert_eq!(positions("माँ"), "माँ");
+        assert_eq!(positions("ශ්\u{200d}රී"), "ශ්\u{200d}|රී");
+        assert_eq!(positions("می\u{200c}رم"), "م|ی\u{200c}|ر|م");
     }
 
     #[test]
@@ -232,7 +247,7 @@ mod tests {
     }
 
     #[test]
-    fn every_place_counts_towards_the_limit() {
+    fn every_position_counts_towards_the_limit() {
         assert!(parse(&"a".repeat(999)).is_ok());
         for filler in ["a", "-", "!", "a "] {
             assert_eq!(parse(&format!("a{}b", filler.repeat(998))), Err(Unplayable::TooLong));

@@ -12,8 +12,9 @@ use super::report::{Reading, Report, Skip};
 use super::table::{BREAK, Row, Table};
 use crate::hangman::game::Alphabet;
 use crate::hangman::game::Letters;
+use crate::hangman::game::Offset;
 use crate::hangman::game::Word;
-use crate::hangman::words::{Offset, WordList, first_cell};
+use crate::hangman::words::{WordList, first_cell};
 
 /// The most characters that are kept of a clue or a topic.
 pub const LONGEST_CLUE: usize = 500;

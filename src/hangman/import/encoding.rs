@@ -11,7 +11,6 @@ const SAMPLE: usize = 64 * 1024;
 /// The text of a file, however an editor or a spreadsheet saved it.
 ///
 /// Bytes that make no sense become U+FFFD. Line ends stay as they are.
-#[allow(dead_code, reason = "the progress file will use it")]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes, None).decode(bytes).0
 }

@@ -20,7 +20,7 @@ pub fn word_list(bytes: &[u8]) {
         Ok(loaded) => {
             let mut said = loaded.notes();
             for Loaded { list, .. } in loaded.swapped().into_iter().chain([loaded]) {
-                let entries = list.places().map(|place| list.entry(place));
+                let entries = list.offsets().map(|place| list.entry(place));
                 said.extend(entries.map(|entry| [entry.word, entry.topic, entry.clue].concat()));
                 assert_all_can_be_won(&list);
             }
@@ -36,7 +36,7 @@ pub fn word_list(bytes: &[u8]) {
 
 /// Wins each word on one life: by its letters, whole in lower case, and whole as it is written.
 pub fn assert_all_can_be_won(list: &WordList) {
-    for secret in list.places().map(|place| list.word(place)) {
+    for secret in list.offsets().map(|place| list.word(place)) {
         let places = word::glyphs(secret.written()).filter_map(|glyph| glyph.letter);
         let letters = places.map(|letter| list.letters().guess_for(letter).to_string()).collect();
         for guesses in

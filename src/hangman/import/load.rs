@@ -36,14 +36,6 @@ pub fn load(path: &Path, options: &Options, letters: Letters) -> Result<Loaded, 
     Loaded::parse(path, Arc::new(bytes), options, letters)
 }
 
-/// The list that a text file with this content gives.
-#[cfg(any(test, fuzzing))]
-pub fn from_text(text: &str) -> WordList {
-    let bytes = Arc::new(text.into());
-    let loaded = Loaded::parse(Path::new("list"), bytes, &Options::default(), Letters::default());
-    loaded.expect("a test's list has words").list
-}
-
 impl Loaded {
     /// Reads the content of a file. Of `path`, only the extension matters.
     pub fn parse(

@@ -24,11 +24,8 @@ mod wording;
 pub use cell::{safe_cell, tidy_label, to_csv};
 pub use error::Error;
 pub use formats::EXTENSIONS;
-#[cfg(any(test, fuzzing))]
-pub use load::from_text;
 pub use load::{Loaded, load};
-pub use options::Options;
-#[allow(unused_imports, reason = "the export and the progress file will use them")]
+pub use options::{Options, Separator};
 pub use {
     cell::{plain_cell, write_csv},
     encoding::decode,

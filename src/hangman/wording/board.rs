@@ -1,7 +1,6 @@
 //! The lines that show a board.
 
-use crate::hangman::game::round::{Board, Guess, Slot, Tried};
-use crate::hangman::mode::Mode;
+use crate::hangman::game::{Board, Guess, Mode, Slot, Tried};
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone};
 

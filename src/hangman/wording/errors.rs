@@ -3,9 +3,9 @@
 use std::fmt;
 use std::io::ErrorKind;
 
-use crate::hangman::error::Error;
-use crate::hangman::settings::MOST_LIVES;
-use crate::hangman::teams::{LONGEST_NAME, TEAM_COUNTS, TeamsError};
+use crate::hangman::error::{Error, ProgressFault};
+use crate::hangman::game::MOST_LIVES;
+use crate::hangman::game::teams::{LONGEST_NAME, TEAM_COUNTS, TeamsError};
 use crate::i18n::{self, msg};
 use crate::terminal::quoted;
 
@@ -17,6 +17,25 @@ impl fmt::Display for Error {
             Self::BadLength => msg!("hangman-bad-length"),
             Self::MinimumOfTwo => msg!("hangman-minimum-of-two"),
             Self::BadLives => msg!("hangman-bad-lives", most = MOST_LIVES),
+            Self::BadSeed => msg!("bad-seed", most = u64::MAX),
+            Self::BadSeparator => msg!("hangman-bad-separator"),
+            Self::BadPoints => msg!("hangman-bad-points"),
+            Self::BadValue(value) => msg!("hangman-bad-value", value = quoted(value)),
+            Self::Needs { option, needed } => {
+                msg!("hangman-needs-option", option = option, needed = needed)
+            }
+            Self::NoVoice { program } if cfg!(target_os = "linux") => {
+                msg!("hangman-no-voice-on-linux", program = program)
+            }
+            Self::NoVoice { program } => msg!("hangman-no-voice", program = program),
+            Self::CannotSpeak { program, cause } => {
+                msg!("hangman-cannot-speak", program = program, cause = cause)
+            }
+            Self::NothingToSay => msg!("hangman-nothing-to-say"),
+            Self::OneFileForTwo(path) => msg!("hangman-one-file-for-two", path = path.display()),
+            Self::Progress { path, fault } => {
+                msg!("hangman-progress-failed", path = path.display(), cause = fault)
+            }
             Self::BadRounds => msg!("hangman-bad-rounds"),
             Self::Teams(TeamsError::Count) => {
                 msg!("hangman-team-count", min = TEAM_COUNTS.start(), max = TEAM_COUNTS.end())
@@ -53,6 +72,21 @@ impl fmt::Display for Error {
             }
             Self::CannotSave { path, cause } => {
                 msg!("hangman-save-failed", path = path.display(), cause = i18n::file_error(cause))
+            }
+        })
+    }
+}
+
+impl fmt::Display for ProgressFault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Io(cause) => i18n::file_error(cause),
+            Self::NoHeader => msg!("hangman-progress-no-header"),
+            Self::BadBox { line, text } => {
+                msg!("hangman-progress-bad-box", line = line, text = quoted(text))
+            }
+            Self::BadDate { line, text } => {
+                msg!("hangman-progress-bad-date", line = line, text = quoted(text))
             }
         })
     }

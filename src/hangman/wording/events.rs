@@ -1,18 +1,30 @@
 //! The words for what happens.
 
+use super::manner::Manner;
 use super::names;
-use crate::hangman::flow::{DailyResult, Event, Misfit, Progress, Secret};
-use crate::hangman::game::Word;
-use crate::hangman::game::round::{Guess, Outcome, Verdict};
-use crate::hangman::settings::Settings;
-use crate::hangman::teams::Teams;
-use crate::i18n::msg;
+use crate::hangman::game::{
+    Daily, DailyResult, Event, Guess, Misfit, Outcome, Progress, Score, Teams, Translation,
+    Verdict, Word, with_blanks,
+};
+use crate::hangman::words::{Translated, translate};
+use crate::i18n::{self, msg};
 use crate::terminal::{Notice, Tone, quoted};
 
-/// A board is drawn, so it has no words.
-pub fn event(event: &Event, settings: &Settings) -> Option<Notice> {
+/// `None` for a board, which is drawn, and for what a player need not be told.
+pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
     Some(match event {
-        Event::Board(_) => return None,
+        Event::Board(_) | Event::Counted(_) | Event::Uncounted => return None,
+        Event::FriendGuesses(player) => {
+            Tone::Strong.on(msg!("hangman-friend-guesses", giver = 3 - player, guesser = player))
+        }
+        Event::Topic(topic) => Tone::Accent.on(msg!("hangman-topic", topic = names::topic(topic))),
+        Event::Translation { translation: text, hidden } => {
+            Tone::Accent.on(translation(text, hidden.as_ref())?)
+        }
+        Event::SolvedBy(team) => Tone::Good.on(msg!("hangman-solved-by", team = team)),
+        Event::WithArticle { article, word } => {
+            Tone::Strong.on(msg!("hangman-with-article", word = with_article(article, word)))
+        }
         Event::Round(round) => Tone::Strong.on(progress(*round)),
         Event::Dealt { length } => Tone::Plain.on(msg!("hangman-dealt", count = length)),
         Event::Guessed { guess, verdict, positions } => guessed(guess, *verdict, positions.len()),
@@ -28,15 +40,17 @@ pub fn event(event: &Event, settings: &Settings) -> Option<Notice> {
         Event::Revealed(word) => Tone::Strong.on(msg!("hangman-revealed", word = word.as_str())),
         Event::Written(word) => Tone::Strong.on(msg!("hangman-written", word = word.written())),
         Event::Meaning(clue) => Tone::Accent.on(msg!("hangman-meaning", clue = clue)),
-        Event::DailyResult(result) => Tone::Plain.on(daily_result(result, settings)),
+        Event::DailyResult(result) => Tone::Plain.on(daily_result(result, manner)),
         Event::ProgramGuessed(letter) => {
             Tone::Strong.on(msg!("hangman-program-guess", letter = letter))
         }
         Event::ProgramEnded(Outcome::Won) => Tone::Strong.on(msg!("hangman-program-won")),
         Event::ProgramEnded(Outcome::Lost) => Tone::Strong.on(msg!("hangman-program-lost")),
-        Event::Undone => Tone::Plain.on(msg!("hangman-undone")),
+        Event::AnswerUndone => Tone::Plain.on(msg!("hangman-undone")),
+        Event::MoveUndone => Tone::Caution.on(msg!("hangman-move-undone")),
         Event::Checked(word, misfit) => checked(word, misfit.as_ref()),
-        Event::Score { won, played } => {
+        Event::FriendsScores(scores) => Tone::Plain.on(friends_scores(scores)),
+        Event::Score(Score { won, played }) => {
             Tone::Strong.on(msg!("hangman-score", won = won, played = played))
         }
         Event::Missed(words) => Tone::Plain.on(missed(words)),
@@ -66,8 +80,26 @@ pub fn progress(Progress { round, total }: Progress) -> String {
 }
 
 pub fn points(teams: &Teams) -> String {
-    let each = teams.points().iter().map(|(team, points)| format!("{team} {points}"));
+    let each = teams.all().iter().map(|team| format!("{} {}", team.name, team.points));
     msg!("hangman-points", points = each.collect::<Vec<_>>().join(", "))
+}
+
+/// The line that gives a word in the language of the messages, if that is another language.
+///
+/// It has a blank wherever it holds the word `hidden`.
+pub fn translation(translation: &Translation, hidden: Option<&Word>) -> Option<String> {
+    let safe = |text: String| hidden.map_or(text.clone(), |word| with_blanks(&text, word));
+    Some(match translate(translation, i18n::chosen().unwrap_or(i18n::ENGLISH))? {
+        Translated::AsAsked(text) => msg!("hangman-translation", text = safe(text)),
+        Translated::InEnglish(text) => msg!("hangman-in-english", text = safe(text)),
+    })
+}
+
+/// `das Bett`, `el agua (f)` or `l'eau (f)`, from the articles `das`, `el (f)` and `l' (f)`.
+pub fn with_article(article: &str, word: &Word) -> String {
+    let (article, gender) = article.split_at(article.find(" (").unwrap_or(article.len()));
+    let space = if article.ends_with(['\'', '’']) { "" } else { " " };
+    format!("{article}{space}{}{gender}", word.written())
 }
 
 /// The parts that the first `misses` misses of the classic game have named.
@@ -75,11 +107,11 @@ pub fn body_parts(misses: u8) -> Vec<String> {
     msg!("hangman-body-parts").split(", ").take(usize::from(misses)).map(str::to_owned).collect()
 }
 
-fn guessed(guess: &Guess, verdict: Verdict, places: usize) -> Notice {
+fn guessed(guess: &Guess, verdict: Verdict, positions: usize) -> Notice {
     match (guess, verdict) {
         (Guess::Letter(letter), Verdict::Right) => {
-            // The o of œ has shown that place already, but its e is in the word too.
-            Tone::Good.on(msg!("hangman-hit", letter = letter, count = places.max(1)))
+            // The o of œ has shown that position already, but its e is in the word too.
+            Tone::Good.on(msg!("hangman-hit", letter = letter, count = positions.max(1)))
         }
         (Guess::Letter(letter), Verdict::Wrong) => {
             Tone::Bad.on(msg!("hangman-miss", letter = letter))
@@ -91,8 +123,15 @@ fn guessed(guess: &Guess, verdict: Verdict, places: usize) -> Notice {
     }
 }
 
-fn missed(words: &[Secret]) -> String {
-    let words: Vec<&str> = words.iter().map(|secret| secret.word.as_str()).collect();
+fn friends_scores(scores: &[Score]) -> String {
+    let line = |(player, score): (u8, &Score)| {
+        msg!("hangman-friend-score", player = player, won = score.won, played = score.played)
+    };
+    (1..).zip(scores).map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn missed(words: &[Word]) -> String {
+    let words: Vec<&str> = words.iter().map(Word::as_str).collect();
     msg!("hangman-missed", words = if words.is_empty() { "-".to_owned() } else { words.join(", ") })
 }
 
@@ -120,12 +159,13 @@ fn numbers(positions: &[usize]) -> String {
     positions.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }
 
-fn daily_result(result: &DailyResult, settings: &Settings) -> String {
+fn daily_result(result: &DailyResult, manner: Manner) -> String {
     let mark = |verdict: &Option<Verdict>| match verdict {
         Some(Verdict::Right) => '+',
         Some(Verdict::Wrong) => '-',
         None => '?',
     };
+    let Daily { year, month, day, level } = result.daily;
     let moves: String = result.moves.iter().map(mark).collect();
     let outcome = if result.won {
         msg!("hangman-daily-won", left = result.lives_left, lives = result.lives)
@@ -134,9 +174,9 @@ fn daily_result(result: &DailyResult, settings: &Settings) -> String {
     };
     msg!(
         "hangman-daily",
-        title = names::title(settings),
-        date = result.date,
-        level = names::level(result.level),
+        title = names::title(manner),
+        date = format!("{year:04}-{month:02}-{day:02}"),
+        level = names::level(level),
         outcome = outcome,
         moves = moves
     )

@@ -1,12 +1,16 @@
-//! The words for everything that the flow gives as data. Both front ends speak through this.
+//! Events, refusals and errors, put into words. Both front ends speak through this.
 
 mod board;
 mod errors;
 mod events;
+mod manner;
 mod names;
 mod prompts;
+mod words;
 
-pub(super) use board::{last_guess, lives, masked_word, spelled_word, tried};
-pub(super) use events::{body_parts, event, points, progress, spoken};
-pub(super) use names::{level, mode, title, vocabulary};
-pub(super) use prompts::{help_price, opening, prompt, refusal};
+pub use board::{last_guess, lives, masked_word, spelled_word, tried};
+pub use events::{body_parts, event, points, progress, spoken};
+pub use manner::Manner;
+pub use names::{file_name, language, level, mode, title, topic, vocabulary};
+pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};
+pub use words::typing_hint;

@@ -1,17 +1,14 @@
 //! What the settings are called. An option's values stay English, and these are translated.
 
-use crate::hangman::mode::Mode;
-use crate::hangman::picture::Picture;
-use crate::hangman::settings::Settings;
-use crate::hangman::words::{Level, Vocabulary};
-use crate::i18n::msg;
+use std::path::Path;
 
-pub fn title(settings: &Settings) -> String {
-    if settings.picture == Picture::Balloons {
-        msg!("hangman-title-balloons")
-    } else {
-        msg!("hangman-title")
-    }
+use super::manner::Manner;
+use crate::hangman::game::{Level, Mode, Topic};
+use crate::hangman::words::{Vocabulary, topics};
+use crate::i18n::{self, msg, printable};
+
+pub fn title(manner: Manner) -> String {
+    if manner.has_balloons { msg!("hangman-title-balloons") } else { msg!("hangman-title") }
 }
 
 pub fn mode(mode: Mode) -> String {
@@ -31,6 +28,28 @@ pub fn level(level: Level) -> String {
         Level::Medium => msg!("hangman-level-medium"),
         Level::Hard => msg!("hangman-level-hard"),
     }
+}
+
+/// A built-in topic is given in the language of the messages.
+pub fn topic(topic: &Topic) -> String {
+    match topic.language.and_then(|code| topics::in_english(code, &topic.name)) {
+        Some(english) => msg!("topic-name", topic = english),
+        None => printable(&topic.name),
+    }
+}
+
+/// The language of the words. `None` is the player's language folder, or else English.
+pub fn language(code: Option<&str>) -> String {
+    match (code, i18n::language_folder()) {
+        (None, Some(folder)) => file_name(&folder),
+        // A language may have only an alphabet, for the player's own list.
+        (Some(code), _) if !i18n::languages().contains(&code) => code.to_owned(),
+        _ => i18n::language_name(code.unwrap_or(i18n::ENGLISH)),
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
 pub fn vocabulary(vocabulary: Vocabulary) -> String {

@@ -1,24 +1,34 @@
 //! The words for what the player is asked, and for why an answer is refused.
 
-use crate::hangman::flow::{Help, Prompt, Refusal};
+use super::manner::Manner;
+use crate::hangman::game::reverse::Contradiction;
 use crate::hangman::game::word::LENGTHS;
-use crate::hangman::mode::Mode;
-use crate::hangman::reverse::Contradiction;
-use crate::hangman::settings::Settings;
+use crate::hangman::game::{Help, Mode, Prompt, Refusal};
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 
 /// What the player needs to know before the first answer to `prompt`.
-pub fn opening(settings: &Settings, prompt: Prompt) -> String {
-    match settings.mode {
+pub fn opening(manner: Manner, prompt: Prompt) -> String {
+    match manner.mode {
         _ if prompt == Prompt::Secret => msg!("hangman-opening-friend"),
         // Here the letters of "stop" would be four guesses.
-        _ if settings.instant => msg!("hangman-opening-instant"),
+        _ if manner.is_instant => msg!("hangman-opening-instant"),
         Mode::Normal | Mode::Daily | Mode::Friend => msg!("hangman-opening"),
         Mode::Classic => msg!("hangman-opening-classic"),
         Mode::Evil => msg!("hangman-opening-evil"),
         Mode::Reverse => msg!("hangman-opening-reverse"),
     }
+}
+
+/// How to play, in paragraphs that are not yet broken into lines.
+pub fn how_to_play() -> String {
+    paragraphs(&msg!("hangman-how-to-play"))
+}
+
+/// Joins the lines of each paragraph.
+pub fn paragraphs(text: &str) -> String {
+    let joined: Vec<String> = text.split("\n\n").map(|lines| lines.replace('\n', " ")).collect();
+    joined.join("\n\n")
 }
 
 pub fn prompt(prompt: Prompt) -> String {
@@ -31,6 +41,7 @@ pub fn prompt(prompt: Prompt) -> String {
         Prompt::PlayAgain => msg!("play-again"),
         Prompt::NextRound => msg!("hangman-ask-next-round"),
         Prompt::Practise => msg!("hangman-ask-practise"),
+        Prompt::GoOn => msg!("hangman-ask-go-on"),
     }
 }
 
@@ -41,12 +52,12 @@ pub fn help_price(help: Help) -> String {
     }
 }
 
-pub fn refusal(refusal: &Refusal, typed: &str, settings: &Settings) -> Notice {
+pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
     let (min, max) = (LENGTHS.start(), LENGTHS.end());
     let is_command = is_other_command(typed);
     let typed = quoted(typed);
     Tone::Caution.on(match refusal {
-        Refusal::NotLetters { .. } if settings.instant => msg!("hangman-not-a-key", typed = typed),
+        Refusal::NotLetters { .. } if manner.is_instant => msg!("hangman-not-a-key", typed = typed),
         Refusal::NotLetters { .. } | Refusal::NotOneLetter | Refusal::WrongLength { .. }
             if is_command =>
         {
@@ -70,7 +81,12 @@ pub fn refusal(refusal: &Refusal, typed: &str, settings: &Settings) -> Notice {
         Refusal::Contradiction(why) => {
             msg!("hangman-contradiction", typed = typed, cause = contradiction(why))
         }
-        Refusal::NothingToUndo => msg!("hangman-nothing-to-undo"),
+        Refusal::NoAnswerToUndo => msg!("hangman-nothing-to-undo"),
+        Refusal::NothingToUndo => msg!("hangman-no-move-to-undo"),
+        Refusal::NoUndo => msg!("hangman-no-undo"),
+        Refusal::NoMatch => msg!("hangman-no-match"),
+        Refusal::NoSuchTeam => msg!("hangman-no-such-team"),
+        Refusal::OtherAnswer => msg!("hangman-other-answer", typed = typed),
         Refusal::NotYesOrNo => msg!("not-yes-or-no", typed = typed),
         Refusal::NotNow if is_command => msg!("hangman-not-a-command-now", typed = typed),
         Refusal::NotNow => msg!("hangman-not-now", typed = typed),

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::level::{Level, Proportions};
-use super::list::{Offset, Vocabulary, WordList};
+use super::level::Proportions;
+use super::list::{Vocabulary, WordList};
 use crate::hangman::game::word::{self, LENGTHS};
+use crate::hangman::game::{Level, Offset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
     pub level: Option<Level>,
-    pub topic: Option<String>,
+    /// As the list names them. With none, all topics fit.
+    pub topics: Vec<String>,
     pub vocabulary: Option<Vocabulary>,
     pub lengths: RangeInclusive<usize>,
 }
@@ -28,43 +30,48 @@ pub enum NoWord {
 impl Filter {
     /// The words that fit, in the list's order. There is at least one.
     pub fn apply(&self, list: &WordList, proportions: &Proportions) -> Result<Vec<Offset>, NoWord> {
-        let mut places = self.group(list, proportions);
+        self.check_topics(list)?;
+        let mut offsets = self.group(list, proportions);
         // Any listed word has a playable length, so the usual game need not count letters.
         if !(self.lengths.contains(LENGTHS.start()) && self.lengths.contains(LENGTHS.end())) {
-            places.retain(|&place| self.lengths.contains(&word::length(list.written(place))));
+            offsets.retain(|&offset| self.lengths.contains(&word::length(list.written(offset))));
         }
-        if places.is_empty() { Err(self.diagnose(list, proportions)) } else { Ok(places) }
+        if offsets.is_empty() { Err(self.diagnose(list, proportions)) } else { Ok(offsets) }
+    }
+
+    /// A misspelt topic is an error, even if the other topics have words.
+    fn check_topics(&self, list: &WordList) -> Result<(), NoWord> {
+        for topic in &self.topics {
+            if list.offsets().all(|offset| list.topic(offset) != topic) {
+                let topics = list.topics().into_iter().map(str::to_owned).collect();
+                return Err(NoWord::OfTopic { topic: topic.clone(), topics });
+            }
+        }
+        Ok(())
     }
 
     /// The words of the level, topic and vocabulary, whatever their length.
     fn group(&self, list: &WordList, proportions: &Proportions) -> Vec<Offset> {
-        let mut places = match self.level {
-            Some(level) => list.places_of(level, proportions),
-            None => list.places().collect(),
+        let mut offsets = match self.level {
+            Some(level) => list.offsets_of(level, proportions),
+            None => list.offsets().collect(),
         };
-        if let Some(topic) = &self.topic {
-            places.retain(|&place| list.topic(place) == topic);
+        if !self.topics.is_empty() {
+            offsets.retain(|&offset| self.topics.iter().any(|topic| topic == list.topic(offset)));
         }
         if self.vocabulary.is_some() {
-            places.retain(|&place| list.entry(place).vocabulary == self.vocabulary);
+            offsets.retain(|&offset| list.entry(offset).vocabulary == self.vocabulary);
         }
-        places
+        offsets
     }
 
     fn diagnose(&self, list: &WordList, proportions: &Proportions) -> NoWord {
-        let length = |place| word::length(list.written(place));
-        let (min, longest) = (*self.lengths.start(), list.places().map(length).max().unwrap_or(0));
+        let length = |offset| word::length(list.written(offset));
+        let (min, longest) = (*self.lengths.start(), list.offsets().map(length).max().unwrap_or(0));
         if longest < min {
             return NoWord::ThatLong { min, longest };
         }
-        let topics = list.topics();
-        if let Some(topic) = self.topic.clone().filter(|topic| !topics.contains(topic.as_str())) {
-            return NoWord::OfTopic {
-                topic,
-                topics: topics.into_iter().map(str::to_owned).collect(),
-            };
-        }
-        if self.vocabulary.is_some() && list.places().all(|at| list.entry(at).vocabulary.is_none())
+        if self.vocabulary.is_some() && list.offsets().all(|at| list.entry(at).vocabulary.is_none())
         {
             return NoWord::WithVocabulary;
         }

@@ -3,19 +3,12 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use super::level::{Level, Proportions};
+use super::level::Proportions;
 use super::list::WordList;
-use crate::hangman::game::Alphabet;
-use crate::hangman::game::Letters;
-use crate::hangman::game::Word;
+use crate::hangman::game::{Alphabet, Letters, Level, Word};
 use crate::i18n::{self, ENGLISH};
 
 const LEVEL_FILES: [&str; Level::ALL.len()] = ["easy.tsv", "medium.tsv", "hard.tsv"];
-
-/// The topics to offer in help, tips and completions: those of the language that the messages are in.
-pub fn offered_topics() -> impl Iterator<Item = &'static str> {
-    i18n::built_in(i18n::chosen().unwrap_or(ENGLISH), "topics.txt").unwrap_or_default().lines()
-}
 
 #[derive(Debug)]
 pub enum LanguageError {
@@ -71,6 +64,15 @@ impl Language {
             .collect()
     }
 
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// Its code, unless its words come from the player's folder.
+    pub fn built_in_code(&self) -> Option<&'static str> {
+        self.folder.is_none().then_some(self.code)
+    }
+
     pub fn letters(&self) -> Letters {
         self.letters
     }
@@ -89,7 +91,7 @@ impl Language {
                 *part = tidy_entries(part, name, &mut alphabet)?.into();
             }
         }
-        Ok(WordList::by_level(parts, alphabet))
+        Ok(WordList::by_level(parts, alphabet, self.built_in_code()))
     }
 
     /// A language without words has no proportions either, and borrows the English ones.
@@ -142,7 +144,7 @@ mod tests {
     fn every_built_in_word_can_be_won() {
         for code in Language::built_in() {
             let list = Language::of(code).unwrap().words().unwrap();
-            assert!(list.places().count() >= 2000, "{code}");
+            assert!(list.offsets().count() >= 2000, "{code}");
             assert_all_can_be_won(&list);
         }
     }

@@ -2,22 +2,7 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
-
-use crate::hangman::game::Letters;
-use crate::hangman::game::word;
-
-/// How hard a word is, judged by how rare its letters are.
-#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-}
+use crate::hangman::game::{Letters, Level, word};
 
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -1,16 +1,18 @@
-//! Where words come from: a language's lists or the player's own file, filtered and dealt.
+//! The built-in lists: languages, levels, topics, filters and the word of the day.
 
-mod deck;
+pub mod daily;
 mod filter;
 mod language;
 mod level;
 mod list;
+mod solver;
 pub mod tooling;
-mod wording;
+pub mod topics;
+mod translation;
 
-pub use deck::{Deck, Order};
 pub use filter::{Filter, NoWord};
-pub use language::{Language, LanguageError, offered_topics};
-pub use level::{Level, Proportions};
-pub use list::{Offset, Vocabulary, WordList, first_cell};
-pub use wording::typing_hint;
+pub use language::{Language, LanguageError};
+pub use level::Proportions;
+pub use list::{Vocabulary, WordList, first_cell};
+pub use solver::solver;
+pub use translation::{Translated, translate};

@@ -61,8 +61,117 @@ fn missed_words_are_saved_for_the_next_lesson() {
     again.shows("Written: Walrus\nMeaning: =1+1, or \"two\" tusks").shows("Score: 2 of 2");
     assert_eq!(with_path(hangman().args("--list --words")).without_input().column(2), ["seas", ""]);
 
-    saving().without_input().is_refused("already exists");
-    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+    saving().typing(["otter", "walrus", "gecko"]).mentions("is as it was").ends_cleanly();
+    saving().typing(["z", "z", "stop", "n"]).mentions("Saved 2 words").ends_cleanly();
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved + "\"otter\",\"It swims\",\"rivers\"\r\n");
+
+    for other in ["", "Word,Clue,Topic\notter,,\n"] {
+        fs::write(&path, other).unwrap();
+        saving().without_input().is_refused("already exists");
+        assert_eq!(fs::read_to_string(&path).unwrap(), other);
+    }
+}
+
+#[test]
+fn the_file_of_missed_words_from_0_2_0_is_added_to() {
+    let old = include_str!("../../fixtures/0.2.0/missed.csv");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("again.csv");
+    fs::write(&path, old).unwrap();
+    let mut run = lesson("--rounds 1 --save-missed");
+    run.command.arg(&path);
+    run.typing(["z", "n"]).mentions("Saved 1 word");
+    let added = fs::read_to_string(&path).unwrap().strip_prefix(old).unwrap().to_owned();
+    assert_eq!(added, "\"otter\",\"It swims\",\"rivers\"\r\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_kill_leaves_no_empty_file_and_a_failed_write_is_told_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let inner = folder.path().join("lists");
+    fs::create_dir(&inner).unwrap();
+    let saving = || {
+        let mut run = lesson("--picture none --rounds 3 --save-missed");
+        run.command.arg(inner.join("again.csv"));
+        run.in_terminal(200, 90)
+    };
+    saving().shows("Your guess:").pty().signal("KILL").unwrap().finish().unwrap();
+    fs::remove_dir(&inner).expect("nothing is left in it");
+
+    fs::create_dir(&inner).unwrap();
+    let mut game = saving();
+    game.shows("Your guess:");
+    fs::remove_dir(&inner).unwrap();
+    game.press("z\r").shows("error: cannot save the missed words");
+    fs::create_dir(&inner).unwrap();
+    game.press("z\rstop\rn\r").ends_cleanly().shows("Saved 2 words");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_lesson_that_is_told_to_end_prints_its_score() {
+    for mode in ["--picture none", ""] {
+        let mut game = lesson("--rounds 3 --teams A,B").args(mode).in_terminal(80, 60);
+        game.shows("Your guess:").press("otter\r").shows("You won!");
+        assert!(game.pty().signal("TERM").unwrap().finish().unwrap().signal().is_some());
+        game.shows("Score: 1 of 1").shows("Winner: A");
+    }
+}
+
+#[test]
+fn a_slip_in_a_match_is_mended_by_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = lesson("--rounds 2 --teams Owls,Foxes --save-missed");
+    run.command.arg(folder.path().join("again.csv"));
+    let moves =
+        ["/undo", "z", "/undo", "/pass", "otter", "/points owls 12", "/points Bears 1", "walrus"];
+    let ran = run.typing(moves);
+    ran.mentions("no move to take back")
+        .shows("The last move is taken back.")
+        .mentions("like this: /points");
+    ran.shows("Solved by: Foxes")
+        .shows("Points: Owls 18, Foxes 5")
+        .shows("Score: 2 of 2\nMissed: -");
+    ran.mentions("No words were missed").ends_cleanly();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    pineapple().typing(["z", "/undo", "/pass"]).mentions("only in a lesson").mentions("no teams");
+}
+
+#[test]
+fn two_friends_take_turns_in_a_lesson() {
+    let ran =
+        hangman().args("--friend --rounds 2 -l 1").typing(["otter", "otter", "yak", "z", "n"]);
+    ran.shows("Round: 2 of 2\nPlayer 2 gives the word, and player 1 guesses.");
+    ran.shows("Player 1: 0 of 1\nPlayer 2: 1 of 1\nScore: 1 of 2");
+}
+
+#[test]
+fn a_screen_reader_is_told_what_help_costs_and_can_hear_it_all_again() {
+    let ran = lesson("--screen-reader").typing(["t", "/help", "/board"]);
+    ran.mentions("a free clue if there is one").never_shows("? for help").never_shows("Clue:");
+    ran.mentions("tictactoe and battleship")
+        .shows_times("Word: blank, t, t, blank, blank\nLives: 1", 2);
+}
+
+#[test]
+fn a_clue_that_holds_its_word_has_a_blank_until_the_round_ends() {
+    let uncle = || hangman().secret("Word,Clue\nuncle,My uncle is kind.");
+    uncle()
+        .typing(["?", "uncle"])
+        .shows("Clue: My _____ is kind.")
+        .shows("Meaning: My uncle is kind.");
+    uncle().args("--list").without_input().mentions("My uncle is kind.");
+}
+
+#[test]
+fn a_file_can_be_named_without_an_option() {
+    let with_list = |options| hangman().file("a.txt", "yak").args(options);
+    with_list("a.txt --in-order").typing(["yak"]).shows("You won!");
+    with_list("--list a.txt").without_input().shows("yak\tmedium\t\t");
+    with_list("a.txt --daily").without_input().is_refused("--daily");
+    with_list("a.txt --words a.txt").without_input().is_refused("--words");
+    with_list("setpu").without_input().is_refused("did you mean 'setup'");
 }
 
 #[test]
@@ -163,7 +272,7 @@ fn a_wrong_argument_gets_a_useful_tip() {
         ("fr", "--language fr"),
         ("daily", "--daily"),
         ("words.txt", "--words words.txt"),
-        ("-t sports", "sport"),
+        ("-t animal", "animals"),
         ("--level easy", "--difficulty"),
         ("--level=easy", "--difficulty"),
         ("--hint", "--clues"),

@@ -18,11 +18,12 @@ fn a_missing_file_is_explained_in_the_language() {
 }
 
 #[test]
-fn help_lists_the_topics_of_its_language() {
-    for (code, topic) in LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere"]) {
-        let help = hangman().args("--help --language").args(code).without_input().stdout;
-        assert!(help.contains(&format!("{topic},")), "{help}");
-        assert_eq!(help.contains("animals,"), code == "en", "{help}");
+fn help_offers_topics_that_work_in_its_language_beside_its_own_names() {
+    for (code, own) in LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere"]) {
+        let run = || hangman().args("--language").args(code);
+        run().args("--help").without_input().mentions("animals,");
+        let listed = |topic| run().args("--list --topic").args(topic).without_input().stdout;
+        assert!(listed("animals") == listed(own) && listed(own).contains(own), "{code}");
     }
 }
 

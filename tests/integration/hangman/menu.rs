@@ -64,7 +64,7 @@ fn every_way_to_play_is_reached() {
         close_menu(&mut game).shows(sign);
         open_menu(&mut game);
     }
-    choose(&mut game, "Help").shows("In a match").press("\r").shows("Same game");
+    choose(&mut game, "Help").shows("With a mouse").press("\r").shows("Same game");
     choose(&mut game, "Quit").ends_cleanly().shows("GAME STOPPED");
 }
 
@@ -79,8 +79,10 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
     choose(choose(&mut game, "lists/"), "week 1.txt").shows("--words 'lists/week 1.txt'");
     choose(&mut game, "In order").shows("--in-order");
     set(&mut game, "Lesson", "every word once", "--rounds all");
-    choose(&mut game, "Save missed words").shows("new file").press("lists/week 1.txt\r");
-    game.shows("already exists").press(&format!("{}\r", saved.display())).shows("--save-missed");
+    choose(&mut game, "Save missed words").shows("again.csv");
+    choose(&mut game, "Type your own").shows("Type a name").shows("/lists/").press("week 1.txt\r");
+    game.shows("already exists").press(&format!("{}\r", saved.display())).shows("Back to the game");
+    game.shows(&saved.display().to_string());
     close_menu(&mut game).shows("Round: 1 of 2").press("otter\r").shows("Press Enter");
     game.press("\r").shows("Round: 2 of 2").shows("The last word was \"otter\".").press("\x03");
     game.shows("Score: 1 of 2").shows("Missed: walrus").shows("Practise");
@@ -94,15 +96,15 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
 
 #[test]
 fn the_menu_gives_the_same_game_as_its_command_line() {
-    let options = "--topic animals --vocabulary beginner -d easy --lives 3";
+    let options = "--topic animals --vocabulary beginner --difficulty easy";
     let mut game = opened(hangman().args("--seed 5"));
     set(&mut game, "Topic", "animals", "--topic animals");
     set(&mut game, "Vocabulary", "beginner", "--vocabulary beginner");
-    set(&mut game, "Level", "easy", "-d easy");
-    set(&mut game, "Lives", "3", options);
+    set(&mut game, "Letter difficulty", "easy", options);
+    set(&mut game, "Lives", "3", "--lives 3");
     choose(&mut game, "Picture").shows("balloons");
     choose(&mut game, "Show clues").shows("--clues");
-    let ran = hangman().args(options).args("--seed 5 --clues").without_input();
+    let ran = hangman().args(options).args("--seed 5 --clues --lives 3").without_input();
     close_menu(&mut game).shows("Balloons").shows("Lives: 3").shows("Clue: ").press("stop\r");
     game.ends_cleanly().shows(&format!("The word was \"{}\".", ran.words()[0]));
 }
@@ -112,7 +114,7 @@ fn typed_teams_play_a_match_on_a_friends_word() {
     let mut game = opened(hangman());
     set(&mut game, "Way to play", "a friend's word", "--friend");
     choose(&mut game, "Match").shows("6 teams");
-    choose(&mut game, "Type the names").shows("two to six").press("Red\r").shows("2 to 6 names");
+    choose(&mut game, "Type your own").shows("two to six").press("Red\r").shows("2 to 6 names");
     game.press("Red Kites, Blue\r").shows("--teams 'Red Kites,Blue'");
     close_menu(&mut game)
         .press("otter\r")

@@ -1,6 +1,7 @@
 mod bad_input;
 mod classroom;
 mod languages;
+mod learners;
 #[cfg(unix)]
 mod menu;
 mod options;

@@ -38,7 +38,7 @@ fn a_whole_game_is_played_at_both_sizes_and_its_result_is_left_behind() {
         game.press("pineapple\r")
             .shows("You won!")
             .shows("Meaning: A spiky")
-            .press("yes\r")
+            .press("maybe\r")
             .shows("type y or n");
         game.press("y\r")
             .shows("Lives: 10")
@@ -108,7 +108,7 @@ fn instant_guesses_on_a_key_and_opens_a_field_on_enter() {
         .press("\rx\x7fpineapple\r")
         .shows("You won!")
         .shows("y play again");
-    game.press("y").shows("Right: -").press("\rstop\r").ends_cleanly();
+    game.press("y\r").shows("Right: -").press("\rstop\r").ends_cleanly();
 }
 
 #[test]

@@ -55,6 +55,13 @@ impl Visit<'_> for Module {
     fn visit_item_mod(&mut self, _: &ItemMod) {}
 }
 
+/// Every path that a file imports or writes out, outside its tests.
+pub fn paths(text: &str) -> Vec<Path> {
+    let mut module = Module::default();
+    module.visit_file(&syn::parse_file(text).unwrap());
+    module.paths
+}
+
 /// The graph of these files, each a path from src/ and its text.
 pub fn graph(files: &BTreeMap<String, String>) -> Graph {
     let mut modules = BTreeMap::new();

@@ -61,6 +61,8 @@ fn is_part(file: &str, parts: &[&str]) -> bool {
 fn import_graph() -> imports::Graph {
     let mut files = files("src", "rs");
     files.retain(|name, _| !name.starts_with("bin/") && !name.contains("tests"));
+    // It is a block of a test, and no module.
+    files.remove("hangman/game/example.rs");
     imports::graph(&files)
 }
 
@@ -100,6 +102,67 @@ fn a_layer_imports_only_from_the_layers_below() {
 }
 
 #[test]
+fn inside_hangman_a_part_imports_only_from_the_parts_below() {
+    let parts = [
+        "game",
+        "files.rs",
+        "words",
+        "import",
+        "error.rs",
+        "wording",
+        "settings",
+        "session",
+        "export",
+        "ui",
+        "fuzzing.rs",
+        "mod.rs",
+    ];
+    let level = |file: &str| {
+        let part = file.strip_prefix("hangman/")?.split('/').next()?;
+        let found = parts.iter().position(|known| *known == part);
+        Some(found.unwrap_or_else(|| panic!("src/{file} is in no part of hangman")))
+    };
+    for (file, imports) in import_graph().iter().filter(|(file, _)| level(file).is_some()) {
+        for other in imports {
+            assert!(level(other) <= level(file), "src/{file} must not import src/{other}");
+        }
+    }
+}
+
+#[test]
+fn the_core_of_hangman_needs_only_the_generator_and_unicode() {
+    let is_in_core = |file: &str| file.starts_with("hangman/game/");
+    for (file, imports) in import_graph().iter().filter(|(file, _)| is_in_core(file)) {
+        for other in imports {
+            assert!(
+                is_in_core(other) || other == "rng.rs",
+                "src/{file} must not import src/{other}"
+            );
+        }
+    }
+    let dependencies =
+        include_str!("../../../Cargo.toml").lines().filter_map(|line| line.split_once(" = "));
+    let crates: Vec<String> = dependencies.map(|(name, _)| name.replace('-', "_")).collect();
+    let pure_std = ["borrow", "cmp", "collections", "iter", "mem", "ops", "panic", "rc", "sync"];
+    let mut seen = 0;
+    for (file, text) in files("src", "rs") {
+        if !is_in_core(&file) || file.contains("tests") || file.ends_with("example.rs") {
+            continue;
+        }
+        for path in imports::paths(&text) {
+            let is_allowed = match path[0].as_str() {
+                "std" => pure_std.contains(&path[1].as_str()),
+                "rand" | "unicode_normalization" | "unicode_script" => true,
+                name => !crates.iter().any(|known| known == name),
+            };
+            assert!(is_allowed, "src/{file} must not use {}", path.join("::"));
+            seen += usize::from(crates.contains(&path[0]));
+        }
+    }
+    assert!(seen > 0, "no crate was recognised");
+}
+
+#[test]
 fn privacy_comes_from_modules() {
     forbid(|_| true, &["pub(in "]);
 }
@@ -111,7 +174,7 @@ fn errors_are_handed_up_as_data() {
 
 #[test]
 fn rules_and_computers_have_no_io_text_clock_or_chance_of_their_own() {
-    let pure = ["rules", "game", "reverse", "evil", "computer", "word"];
+    let pure = ["rules", "computer"];
     let impure = [
         "std::io",
         "std::fs",
@@ -125,6 +188,7 @@ fn rules_and_computers_have_no_io_text_clock_or_chance_of_their_own() {
         "flow",
     ];
     forbid(|file| is_part(file, &pure), &impure);
+    forbid(|file| file.starts_with("hangman/game/"), &["seeded(", "make_rng", "rand::rng("]);
 }
 
 #[test]
@@ -153,26 +217,31 @@ fn flows_do_no_io() {
 #[test]
 fn front_ends_leave_the_deciding_to_the_flow() {
     forbid(
-        |file| is_part(file, &["line", "screen", "web"]),
+        |file| is_part(file, &["line", "screen", "web", "ui"]),
         &["computer::", "solver::", "rusqlite"],
     );
     // The server's table of games draws their ids, which are no part of any game.
     forbid(
-        |file| is_part(file, &["line", "screen", "web"]) && file != "battleship/web/games.rs",
+        |file| is_part(file, &["line", "screen", "web", "ui"]) && file != "battleship/web/games.rs",
         &["rand::"],
     );
 }
 
 #[test]
-fn hangman_opens_no_socket_and_writes_only_the_missed_words() {
+fn hangman_opens_no_socket_and_has_one_place_each_to_write_files_and_start_programs() {
     let in_hangman = |file: &str| file.starts_with("hangman/");
     forbid(
         in_hangman,
         &["std::net", "fs::write", "File::create(", "OpenOptions", "rusqlite", "ureq"],
     );
+    let writers = ["hangman/files.rs", "hangman/session/missed_file.rs"];
     forbid(
-        |file| in_hangman(file) && file != "hangman/missed_file.rs",
-        &["File::create", "remove_file"],
+        |file| in_hangman(file) && !writers.contains(&file),
+        &["File::create", "File::options", "remove_file", "tempfile"],
+    );
+    forbid(
+        |file| in_hangman(file) && file != "hangman/session/voice.rs",
+        &["process::Command", "Stdio"],
     );
 }
 

@@ -65,7 +65,7 @@ fn word_and_clue_can_be_swapped_and_swapped_back() {
     let loaded = read("#,French,English,Topic\n1,chat,cat,pets");
     let swapped = loaded.swapped().unwrap();
     assert_eq!(entries(&swapped), "cat|pets|chat");
-    assert_eq!(swapped.options.arguments(), ["--columns", "skip,clue,word,topic"]);
+    assert_eq!(format!("{:?}", swapped.options.columns), "[Skip, Clue, Word, Topic]");
     assert_eq!(entries(&swapped.swapped().unwrap()), entries(&loaded));
     assert!(read("cat,12").swapped().is_none() && !read("cat").can_swap());
 }

@@ -4,18 +4,22 @@ use std::fmt::Write as _;
 use std::io::{Cursor, Write as _};
 use std::path::Path;
 
-use clap::{Args, Command, FromArgMatches};
 use zip::write::SimpleFileOptions;
 
 use crate::hangman::game::Letters;
-use crate::hangman::import::{Error, Loaded, Options};
+use crate::hangman::import::{Error, Loaded};
+use crate::hangman::settings::{Settings, options};
 
 /// `arguments` are the file's name and then any options.
 pub fn try_read(arguments: &str, bytes: impl AsRef<[u8]>) -> Result<Loaded, Error> {
-    let command = Options::augment_args(Command::new("test").arg(clap::arg!(<words>)));
-    let matches = command.get_matches_from(["test"].into_iter().chain(arguments.split(' ')));
-    let path = Path::new(matches.get_one::<String>("words").unwrap());
-    let options = Options::from_arg_matches(&matches).unwrap();
+    let mut words = arguments.split([' ', '=']);
+    let path = Path::new(words.next().unwrap());
+    let mut settings = Settings::default();
+    while let Some(name) = words.next() {
+        let setting = options::all().find(|setting| name == format!("--{}", setting.name)).unwrap();
+        settings = setting.set(&settings, words.next()).unwrap();
+    }
+    let options = settings.words.reading;
     Loaded::parse(path, bytes.as_ref().to_vec().into(), &options, Letters::default())
 }
 
@@ -25,7 +29,7 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Loaded {
 
 /// Each entry as `word|topic|clue`.
 pub fn entries(Loaded { list, .. }: &Loaded) -> String {
-    let entries = list.places().map(|place| list.entry(place));
+    let entries = list.offsets().map(|place| list.entry(place));
     let lines: Vec<_> =
         entries.map(|entry| [entry.word, entry.topic, entry.clue].join("|")).collect();
     lines.join("\n")

@@ -1,2 +1,0 @@
-mod classroom;
-mod rounds;

@@ -1,0 +1,138 @@
+//! What each round starts from.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::deck::Deck;
+use super::evil::Dodger;
+use super::letters::Letters;
+use super::secret::Secret;
+use super::solver::Solver;
+use crate::rng::Rng;
+
+/// A source of rounds, which keeps its place while another is in use.
+pub struct Dealer {
+    source: Source,
+    rng: Rng,
+    /// Words that were dealt but not played. They come next, the last one first.
+    put_back: Vec<DealtWord>,
+}
+
+enum Source {
+    Fair(Deck),
+    Evil(Deck),
+    Friend(Letters),
+    Reverse(Rc<Solver>),
+}
+
+/// The start of a round.
+pub enum Deal {
+    Word(Box<DealtWord>),
+    /// The other player types the word, in these letters.
+    Friend(Letters),
+    /// The player keeps the word, and this solver guesses it.
+    Reverse(Rc<Solver>),
+}
+
+/// A word to guess.
+#[derive(Clone)]
+pub struct DealtWord {
+    pub secret: Secret,
+    /// In the evil game, the words that may take its place.
+    pub dodger: Option<Dodger>,
+}
+
+impl Dealer {
+    pub fn fair(deck: Deck, rng: Rng) -> Self {
+        Self::new(Source::Fair(deck), rng)
+    }
+
+    pub fn evil(deck: Deck, rng: Rng) -> Self {
+        Self::new(Source::Evil(deck), rng)
+    }
+
+    pub fn friend(letters: Letters, rng: Rng) -> Self {
+        Self::new(Source::Friend(letters), rng)
+    }
+
+    pub fn reverse(solver: Solver, rng: Rng) -> Self {
+        Self::new(Source::Reverse(Rc::new(solver)), rng)
+    }
+
+    fn new(source: Source, rng: Rng) -> Self {
+        Self { source, rng, put_back: Vec::new() }
+    }
+
+    pub(super) fn deal(&mut self) -> Deal {
+        if let Some(word) = self.put_back.pop() {
+            return Deal::Word(Box::new(word));
+        }
+        let is_evil = matches!(self.source, Source::Evil(_));
+        match &mut self.source {
+            Source::Fair(deck) | Source::Evil(deck) => {
+                let offset = deck.deal(&mut self.rng);
+                let dodger = is_evil.then(|| Dodger::new(deck, offset));
+                Deal::Word(Box::new(DealtWord { secret: deck.words().secret(offset), dodger }))
+            }
+            Source::Friend(letters) => {
+                // A deck's deal moves the generator on. These must too, or rounds would repeat.
+                let _: u64 = self.rng.random();
+                Deal::Friend(*letters)
+            }
+            Source::Reverse(solver) => {
+                let _: u64 = self.rng.random();
+                Deal::Reverse(Rc::clone(solver))
+            }
+        }
+    }
+
+    /// A generator for the round just dealt. It is a copy, so play never changes which words come.
+    pub(super) fn round_rng(&self) -> Rng {
+        self.rng.clone()
+    }
+
+    /// Takes back a word that was not played, to deal it next.
+    pub(super) fn put_back(&mut self, word: DealtWord) {
+        self.put_back.push(word);
+    }
+
+    /// Counts the word that an evil round ended on as dealt, and not the one that it began with.
+    pub(super) fn settle(&mut self, dodger: &Dodger) {
+        if let Some(deck) = self.deck() {
+            deck.exchange(dodger.dealt, dodger.current);
+        }
+    }
+
+    /// How many words it can deal before one comes again.
+    pub(super) fn words_left(&mut self) -> usize {
+        self.put_back.len() + self.deck().map_or(0, |deck| deck.undealt().len())
+    }
+
+    /// Whether the player must be asked before the next word: see [`Deck::in_stages`].
+    pub(super) fn has_only_extra_words(&mut self) -> bool {
+        self.put_back.is_empty() && self.deck().is_some_and(|deck| deck.has_only_extra_words())
+    }
+
+    pub(super) fn go_on(&mut self) {
+        if let Some(deck) = self.deck() {
+            deck.go_on();
+        }
+    }
+
+    /// Takes back the words that have been played, if there are any, for a lesson on every word.
+    pub(super) fn start_again(&mut self) {
+        let unplayed = self.put_back.len();
+        if let Some(deck) = self.deck().filter(|deck| deck.dealt() != unplayed) {
+            deck.start_again();
+            self.put_back.clear();
+        }
+    }
+
+    fn deck(&mut self) -> Option<&mut Deck> {
+        match &mut self.source {
+            Source::Fair(deck) | Source::Evil(deck) => Some(deck),
+            Source::Friend(_) | Source::Reverse(_) => None,
+        }
+    }
+}

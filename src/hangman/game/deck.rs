@@ -1,0 +1,139 @@
+//! Dealing words so that none comes twice until all have come.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::letters::Letters;
+use super::secret::Secret;
+use crate::rng::Rng;
+
+/// Where a word is in its list.
+pub type Offset = u32;
+
+/// A word list, as far as the game needs one.
+pub trait Words {
+    fn letters(&self) -> Letters;
+    /// The word alone, which is quick.
+    fn written(&self, offset: Offset) -> &str;
+    /// The word with all that the list says about it.
+    fn secret(&self, offset: Offset) -> Secret;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Shuffled,
+    AsListed,
+}
+
+/// Some words of a list, and how many of them have been dealt in this pass.
+pub struct Deck {
+    words: Rc<dyn Words>,
+    /// The words dealt so far come first, in the order of their dealing.
+    offsets: Vec<Offset>,
+    dealt: usize,
+    order: Order,
+    /// In the first pass, this many come before all others.
+    due: usize,
+    /// In the first pass, dealing stops after this many until [`Self::go_on`].
+    wanted: Option<usize>,
+}
+
+impl Deck {
+    /// A deck of `offsets`, which must not be empty.
+    pub fn new(words: Rc<dyn Words>, offsets: Vec<Offset>, order: Order) -> Self {
+        Self { words, offsets, dealt: 0, order, due: 0, wanted: None }
+    }
+
+    /// Deals the first `due` words first, and then the `new` ones after them. The rest are extra.
+    pub fn in_stages(self, due: usize, new: usize) -> Self {
+        Self { due, wanted: Some(due + new), ..self }
+    }
+
+    pub fn words(&self) -> &Rc<dyn Words> {
+        &self.words
+    }
+
+    /// How many words this pass has dealt.
+    pub fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    /// The words that this pass has still to deal, without the extra ones.
+    pub fn undealt(&self) -> &[Offset] {
+        &self.offsets[self.dealt..self.wanted.unwrap_or(self.offsets.len())]
+    }
+
+    /// Whether the next word would be an extra one.
+    pub fn has_only_extra_words(&self) -> bool {
+        self.wanted == Some(self.dealt)
+    }
+
+    /// Lets the extra words be dealt.
+    pub fn go_on(&mut self) {
+        self.wanted = None;
+    }
+
+    /// Starts a new pass, with every word in it.
+    pub fn start_again(&mut self) {
+        self.dealt = 0;
+        self.due = 0;
+        self.go_on();
+    }
+
+    /// The next word. After the last, a new pass begins.
+    pub fn deal(&mut self, rng: &mut Rng) -> Offset {
+        let mut end =
+            if self.dealt < self.due { self.due } else { self.dealt + self.undealt().len() };
+        if self.undealt().is_empty() {
+            self.start_again();
+            // A new pass does not open with the word that closed the last one.
+            end = (self.offsets.len() - 1).max(1);
+        }
+        if self.order == Order::Shuffled {
+            self.offsets.swap(self.dealt, rng.random_range(self.dealt..end));
+        }
+        self.dealt += 1;
+        self.offsets[self.dealt - 1]
+    }
+
+    /// Puts the word `dealt` back, and counts `played` as dealt in its place.
+    pub fn exchange(&mut self, dealt: Offset, played: Offset) {
+        let (spent, undealt) = self.offsets.split_at_mut(self.dealt);
+        let one = spent.iter_mut().rfind(|offset| **offset == dealt);
+        let other = undealt.iter_mut().find(|offset| **offset == played);
+        if let (Some(one), Some(other)) = (one, other) {
+            std::mem::swap(one, other);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::hangman::game::testing::deck;
+    use crate::rng;
+
+    fn dealt(mut deck: Deck, count: usize, seed: u64) -> Vec<Offset> {
+        let mut rng = rng::seeded(Some(seed));
+        (0..count).map(|_| deck.deal(&mut rng)).collect()
+    }
+
+    #[test]
+    fn each_pass_deals_every_word_and_none_twice_running() {
+        let dealt = dealt(deck("ant bee cat", Order::Shuffled), 90, 1);
+        assert!(dealt.chunks(3).all(|pass| BTreeSet::from_iter(pass).len() == 3));
+        assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_eq!(dealt.chunks(3).collect::<BTreeSet<_>>().len(), 6);
+    }
+
+    #[test]
+    fn due_words_come_before_new_ones_and_each_stage_is_shuffled() {
+        let staged = || deck("ant bee cat dog eel", Order::Shuffled).in_stages(2, 2);
+        let orders: BTreeSet<_> = (0..40).map(|seed| dealt(staged(), 4, seed)).collect();
+        let wanted = [[0, 1, 2, 3], [0, 1, 3, 2], [1, 0, 2, 3], [1, 0, 3, 2]];
+        assert_eq!(Vec::from_iter(orders), wanted);
+    }
+}

@@ -1,0 +1,106 @@
+//! What the flow tells a front end.
+
+use crate::hangman::game::{
+    Board, Daily, Guess, Outcome, Progress, Score, Secret, Teams, Topic, Translation, Verdict, Word,
+};
+
+/// Something that happened. Positions count a word's letters from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A round of a lesson begins.
+    Round(Progress),
+    /// In a lesson between two friends, this one guesses: 1 or 2.
+    FriendGuesses(usize),
+    /// A word of this many letters is ready to be guessed.
+    Dealt {
+        length: usize,
+    },
+    /// A guess counted, and revealed these positions.
+    Guessed {
+        guess: Guess,
+        verdict: Verdict,
+        positions: Vec<usize>,
+    },
+    /// In the classic game, the miss of this number, from 1.
+    BodyPart(u8),
+    Topic(Topic),
+    Clue(String),
+    /// During the round it comes with the word, which must be blanked: "Hand" is "hand" in English.
+    Translation {
+        translation: Translation,
+        hidden: Option<Word>,
+    },
+    Bought {
+        letter: char,
+        positions: Vec<usize>,
+    },
+    /// The board has changed to this.
+    Board(Board),
+    Points(Teams),
+    Turn(String),
+    /// The guess of this team completed the word.
+    SolvedBy(String),
+    Ended(Outcome),
+    GaveUp,
+    Stopped,
+    Revealed(Word),
+    /// The word has capitals, which `Revealed` does not show.
+    Written(Word),
+    WithArticle {
+        article: String,
+        word: Word,
+    },
+    Meaning(String),
+    DailyResult(DailyResult),
+    ProgramGuessed(char),
+    ProgramEnded(Outcome),
+    AnswerUndone,
+    MoveUndone,
+    /// A round has ended, and counts.
+    Counted(Box<RoundResult>),
+    /// The round that was counted last is in play again.
+    Uncounted,
+    /// The player's word was compared with their answers.
+    Checked(Word, Option<Misfit>),
+    Score(Score),
+    Missed(Vec<Word>),
+    FriendsScores([Score; 2]),
+    MatchEnded(Teams),
+}
+
+/// What `?` would give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    FreeClue,
+    LetterForALife,
+}
+
+/// An answer that does not fit the word that the player had in mind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    Length { said: usize, actual: usize },
+    Letter { letter: char, said: Vec<usize>, actual: Vec<usize> },
+}
+
+/// A day's game, without a letter of its word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyResult {
+    pub daily: Daily,
+    pub won: bool,
+    pub lives_left: u8,
+    pub lives: u8,
+    /// Each move's verdict. A bought letter has none.
+    pub moves: Vec<Option<Verdict>>,
+}
+
+/// How a round that counts went, for whoever keeps track of the words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub secret: Secret,
+    pub won: bool,
+    /// Whether anybody guessed in it before it was given up.
+    pub has_moves: bool,
+    pub misses: usize,
+    pub bought_letters: usize,
+    pub is_practice: bool,
+}

@@ -1,0 +1,21 @@
+//! A whole run, round after round. Both front ends drive this, and decide nothing themselves.
+//!
+//! `action` and `event` are what goes in and comes out. `player_round` and `program_round` play
+//! the two kinds of round, and `current` holds either. `game` is the lesson and the match around
+//! them. `state` is the [`Flow`] itself, with `act`, `undo` and `view` as its three doors.
+
+mod act;
+mod action;
+mod current;
+mod event;
+mod game;
+mod player_round;
+mod program_round;
+mod state;
+mod undo;
+mod view;
+
+pub use action::{Action, Prompt, Refusal};
+pub use event::{DailyResult, Event, Help, Misfit, RoundResult};
+pub use state::{Flow, Phase};
+pub use view::View;

@@ -1,0 +1,216 @@
+//! A round in which the player guesses: its help, its dodging, and what is told at its end.
+
+use rand::seq::IndexedRandom;
+
+use super::action::{Action, Refusal};
+use super::event::{DailyResult, Event, Help, RoundResult};
+use crate::hangman::game::dealer::DealtWord;
+use crate::hangman::game::{
+    Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Verdict, Word,
+};
+use crate::rng::Rng;
+
+/// The command that quits, which can also be the word.
+const STOP: &str = "stop";
+
+#[derive(Clone)]
+pub struct PlayerRound {
+    pub dealt: DealtWord,
+    round: Round,
+    rng: Rng,
+    is_clue_shown: bool,
+    /// The index in the board's slots of each letter.
+    letter_slots: Vec<usize>,
+    /// Each move's verdict. A bought letter has none.
+    moves: Vec<Option<Verdict>>,
+}
+
+impl PlayerRound {
+    pub fn new(dealt: DealtWord, rng: Rng, rules: &Rules) -> Self {
+        let round = Round::new(dealt.secret.word.clone(), rules.lives);
+        let slots = &round.board().slots;
+        let letter_slots = (0..slots.len()).filter(|&index| slots[index] == Slot::Hidden).collect();
+        Self { dealt, round, rng, is_clue_shown: rules.shows_clue, letter_slots, moves: Vec::new() }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.round.board()
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.dealt.secret
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// Whether typing `stop` wins the round.
+    pub fn word_is_stop(&self) -> bool {
+        self.secret().word.is_spelled(STOP)
+    }
+
+    /// What is told as the round begins.
+    pub fn opening(&self, rules: &Rules) -> Vec<Event> {
+        let mut events = vec![Event::Dealt { length: self.secret().word.length() }];
+        events.extend(self.topic(rules));
+        events.push(Event::Board(self.board().clone()));
+        events.extend(self.clue());
+        events
+    }
+
+    /// The topic, if it is a free hint.
+    pub fn topic(&self, rules: &Rules) -> Option<Event> {
+        self.secret().topic.clone().filter(|_| rules.shows_topic).map(Event::Topic)
+    }
+
+    /// The clue and the translation, once they are shown.
+    pub fn clue(&self) -> Vec<Event> {
+        if !self.is_clue_shown {
+            return Vec::new();
+        }
+        let mut events = Vec::from_iter(self.secret().safe_clue().map(Event::Clue));
+        events.extend(self.translation(Some(self.secret().word.clone())));
+        events
+    }
+
+    fn translation(&self, hidden: Option<Word>) -> Option<Event> {
+        Some(Event::Translation { translation: self.secret().translation.clone()?, hidden })
+    }
+
+    /// What `?` would give.
+    pub fn help(&self) -> Result<Help, Refusal> {
+        if self.dealt.dodger.is_some() {
+            Err(Refusal::NoHelp)
+        } else if self.secret().clue.is_some() && !self.is_clue_shown {
+            Ok(Help::FreeClue)
+        } else if self.board().lives > 1 {
+            Ok(Help::LetterForALife)
+        } else {
+            Err(Refusal::LastLife)
+        }
+    }
+
+    pub fn act(&mut self, action: Action, rules: &Rules) -> Result<Vec<Event>, Refusal> {
+        let lives_before = self.board().lives;
+        let event = match action {
+            Action::Help => match self.help()? {
+                Help::FreeClue => {
+                    self.is_clue_shown = true;
+                    return Ok(self.clue());
+                }
+                Help::LetterForALife => self.buy_letter()?,
+            },
+            Action::Guess(typed) => {
+                let guess = self.parse_guess(&typed, rules)?;
+                self.dodge(&guess)?;
+                self.guess(guess)?
+            }
+            Action::Stop => self.guess(Guess::Word(self.secret().word.clone()))?,
+            _ => return Err(Refusal::NotNow),
+        };
+        let board = self.board().clone();
+        let mut events = vec![event];
+        if rules.mode == Mode::Classic && board.lives < lives_before {
+            events.push(Event::BodyPart(rules.lives - board.lives));
+        }
+        events.push(Event::Board(board));
+        Ok(events)
+    }
+
+    /// The word, in each of its forms.
+    pub fn reveal(&self) -> Vec<Event> {
+        let Secret { word, article, .. } = self.secret();
+        let mut events = vec![Event::Revealed(word.clone())];
+        if word.has_capitals() {
+            events.push(Event::Written(word.clone()));
+        }
+        if let Some(article) = article.clone() {
+            events.push(Event::WithArticle { article, word: word.clone() });
+        }
+        events
+    }
+
+    /// What the word means, and the line to share if it is the word of the day.
+    pub fn explain(&self, rules: &Rules) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.secret().clue.clone().map(Event::Meaning));
+        events.extend(self.translation(None));
+        if let Some(daily) = rules.daily {
+            events.push(Event::DailyResult(DailyResult {
+                daily,
+                won: self.is_won(),
+                lives_left: self.board().lives,
+                lives: rules.lives,
+                moves: self.moves.clone(),
+            }));
+        }
+        events
+    }
+
+    pub fn result(&self, is_practice: bool) -> RoundResult {
+        let count = |verdict| self.moves.iter().filter(|&&made| made == verdict).count();
+        RoundResult {
+            secret: self.secret().clone(),
+            won: self.is_won(),
+            has_moves: self.has_moves(),
+            misses: count(Some(Verdict::Wrong)),
+            bought_letters: count(None),
+            is_practice,
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.board().outcome() == Some(Outcome::Won)
+    }
+
+    fn parse_guess(&self, typed: &str, rules: &Rules) -> Result<Guess, Refusal> {
+        let secret = self.secret();
+        match Guess::parse(typed, &secret.alphabet, &secret.word) {
+            Some(Guess::Word(_)) if rules.mode == Mode::Classic => Err(Refusal::NotOneLetter),
+            Some(Guess::Word(_)) | None if secret.is_other_answer(typed) => {
+                Err(Refusal::OtherAnswer)
+            }
+            Some(guess) => Ok(guess),
+            None => Err(Refusal::NotLetters { a_to_z: secret.alphabet.is_a_to_z() }),
+        }
+    }
+
+    /// In the evil game, swaps the word before a guess that will count is judged.
+    fn dodge(&mut self, guess: &Guess) -> Result<(), Refusal> {
+        self.round.check(guess)?;
+        if let Some(dodger) = &mut self.dealt.dodger
+            && let Some(secret) = dodger.dodge(guess, &mut self.rng)
+        {
+            self.round.change_secret(secret.word.clone());
+            self.dealt.secret = secret;
+        }
+        Ok(())
+    }
+
+    fn guess(&mut self, guess: Guess) -> Result<Event, Refusal> {
+        let before = self.board().slots.clone();
+        let verdict = self.round.guess(guess.clone())?;
+        self.moves.push(Some(verdict));
+        Ok(Event::Guessed { guess, verdict, positions: self.revealed_since(&before) })
+    }
+
+    fn buy_letter(&mut self) -> Result<Event, Refusal> {
+        let before = self.board().slots.clone();
+        let letter = self.round.buy_letter(|hidden| hidden.choose(&mut self.rng).copied());
+        let letter = letter.ok_or(Refusal::LastLife)?;
+        self.moves.push(None);
+        Ok(Event::Bought { letter, positions: self.revealed_since(&before) })
+    }
+
+    /// The positions, counted in letters from 1, that `before` did not show.
+    fn revealed_since(&self, before: &[Slot]) -> Vec<usize> {
+        let now = &self.board().slots;
+        let mut positions = Vec::new();
+        for (position, &index) in (1..).zip(&self.letter_slots) {
+            if before.get(index) != now.get(index) {
+                positions.push(position);
+            }
+        }
+        positions
+    }
+}

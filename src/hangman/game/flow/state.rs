@@ -1,0 +1,236 @@
+//! What follows what: a round, the next round, the end of a game, and a new game.
+
+use super::current::{Current, Kind};
+use super::event::Event;
+use super::game::Game;
+use super::player_round::PlayerRound;
+use super::program_round::ProgramRound;
+use crate::hangman::game::dealer::{Deal, Dealer, DealtWord};
+use crate::hangman::game::lesson::Lesson;
+use crate::hangman::game::{Mode, Rounds, Rules, Teams};
+
+/// Where a run stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    InRound,
+    BetweenRounds,
+    /// No word is due or new, and the other words are on offer.
+    OfferingExtraWords,
+    /// The game is summed up, and practice is on offer.
+    OfferingPractice,
+    /// The game is summed up, and one under the changed rules is on offer.
+    OfferingNextGame,
+    Finished,
+}
+
+/// A run of the program.
+pub struct Flow {
+    /// The rules for the next round. The current one has its own.
+    pub(super) rules: Rules,
+    pub(super) dealers: Vec<Dealer>,
+    pub(super) phase: Phase,
+    pub(super) current: Current,
+    pub(super) game: Game,
+    /// The state before each move that can be undone, oldest first.
+    pub(super) history: Vec<Snapshot>,
+    /// The summaries of the games before this one.
+    pub(super) earlier_summaries: Vec<Event>,
+}
+
+/// All that a move can change, except for the lesson, which can undo its own last record.
+pub(super) struct Snapshot {
+    pub(super) phase: Phase,
+    pub(super) current: Current,
+    pub(super) teams: Option<Teams>,
+    /// How many rounds the lesson had counted.
+    pub(super) played: Option<usize>,
+}
+
+impl Phase {
+    /// Whether the game has been summed up.
+    pub fn is_game_over(self) -> bool {
+        matches!(self, Self::OfferingPractice | Self::OfferingNextGame | Self::Finished)
+    }
+}
+
+impl Flow {
+    /// Starts the first round, and gives its events. `dealer` is number 0.
+    pub fn start(rules: Rules, dealer: Dealer) -> (Self, Vec<Event>) {
+        let mut flow = Self {
+            game: Game::new(&rules),
+            current: Current { rules: rules.clone(), ..Current::default() },
+            rules,
+            dealers: vec![dealer],
+            phase: Phase::BetweenRounds,
+            history: Vec::new(),
+            earlier_summaries: Vec::new(),
+        };
+        let events = flow.deal();
+        (flow, events)
+    }
+
+    /// Adds a dealer that later rules can name. It gets the next number.
+    pub fn add_dealer(&mut self, dealer: Dealer) {
+        self.dealers.push(dealer);
+    }
+
+    /// Changes the rules. **A round that somebody has guessed in is never changed**: the new rules
+    /// wait for the next one. Any other round is dealt again now, and its events are given.
+    pub fn change(&mut self, rules: Rules) -> Vec<Event> {
+        self.rules = rules;
+        match self.phase {
+            Phase::InRound if self.is_changed() && !self.current.has_moves() => {
+                self.put_back();
+                self.next_round()
+            }
+            Phase::OfferingExtraWords | Phase::Finished if self.is_changed() => self.next_round(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether the next round will have other rules than the current one.
+    pub(super) fn is_changed(&self) -> bool {
+        self.rules != self.current.rules
+    }
+
+    /// Gives the current word back to its dealer, unplayed.
+    pub(super) fn put_back(&mut self) {
+        if let Kind::Player(round) = std::mem::take(&mut self.current.kind)
+            && !self.current.is_practice
+        {
+            self.dealers[self.current.rules.dealer].put_back(round.dealt);
+        }
+    }
+
+    /// Deals the next round. It begins a new game if this one is over, or is no longer asked for.
+    pub(super) fn next_round(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some(dodger) = self.current.player().and_then(|round| round.dealt.dodger.as_ref()) {
+            self.dealers[self.current.rules.dealer].settle(dodger);
+        }
+        if self.phase.is_game_over() || !self.game.goes_on_under(&self.rules) {
+            events = self.replace_game(Game::new(&self.rules));
+            if self.rules.rounds == Some(Rounds::All) {
+                self.dealers[self.rules.dealer].start_again();
+            }
+        }
+        events.extend(self.deal());
+        events
+    }
+
+    /// Keeps the summary of the old game, and gives it if it has not been told yet.
+    pub(super) fn replace_game(&mut self, game: Game) -> Vec<Event> {
+        let old = std::mem::replace(&mut self.game, game);
+        let summary = if old.was_played() { old.summary() } else { Vec::new() };
+        self.history.clear();
+        self.earlier_summaries.extend(summary.iter().cloned());
+        if self.phase.is_game_over() { Vec::new() } else { summary }
+    }
+
+    /// Starts a round of the present game.
+    pub(super) fn deal(&mut self) -> Vec<Event> {
+        let dealer = &mut self.dealers[self.rules.dealer];
+        let lesson = self.game.lesson.as_ref();
+        let practice = lesson.and_then(Lesson::word_to_practise).cloned();
+        let is_practice = practice.is_some();
+        if !is_practice && dealer.has_only_extra_words() {
+            self.phase = Phase::OfferingExtraWords;
+            return Vec::new();
+        }
+        let deal = match practice {
+            Some(secret) => Deal::Word(Box::new(DealtWord { secret, dodger: None })),
+            None => dealer.deal(),
+        };
+        let rng = dealer.round_rng();
+        let kind = match deal {
+            Deal::Word(word) => Kind::Player(Box::new(PlayerRound::new(*word, rng, &self.rules))),
+            Deal::Friend(letters) => Kind::WaitingForWord(letters),
+            Deal::Reverse(solver) => {
+                Kind::Program(Box::new(ProgramRound::new(solver, rng, self.rules.lives)))
+            }
+        };
+        let takes_turns =
+            self.rules.mode == Mode::Friend && self.game.teams.is_none() && !is_practice;
+        self.current = Current {
+            number: self.current.number + 1,
+            rules: self.rules.clone(),
+            kind,
+            progress: lesson.map(|lesson| lesson.progress(dealer.words_left())),
+            friend: lesson.filter(|_| takes_turns).map(Lesson::next_friend),
+            is_practice,
+            is_counted: false,
+            ending: Vec::new(),
+            last_ending: self.current.latest_ending().to_vec(),
+        };
+        self.phase = Phase::InRound;
+        let mut events = Vec::from_iter(self.current.progress.map(Event::Round));
+        events.extend(self.current.friend.map(Event::FriendGuesses));
+        events.extend(self.opening());
+        events
+    }
+
+    /// What is told once the player has a word to guess.
+    pub(super) fn opening(&self) -> Vec<Event> {
+        let Some(round) = self.current.player() else { return Vec::new() };
+        [round.opening(&self.current.rules), self.game.status()].concat()
+    }
+
+    /// Ends the round, and the game too if that was its last.
+    pub(super) fn end_round(&mut self, how: Event) -> Vec<Event> {
+        let mut events = self.reveal(how);
+        events.extend(self.count_round());
+        self.phase = Phase::BetweenRounds;
+        let is_last = match self.current.progress {
+            Some(progress) => progress.round == progress.total,
+            None => matches!(self.current.rules.mode, Mode::Classic | Mode::Daily),
+        };
+        if is_last {
+            events.extend(self.end_game(self.phase_after_game()));
+        }
+        events
+    }
+
+    /// Ends the game in the middle of a round. A word that nobody has tried does not count.
+    pub(super) fn leave_round(&mut self, how: Event) -> Vec<Event> {
+        let mut events = self.reveal(how);
+        if self.current.has_moves() {
+            events.extend(self.count_round());
+        }
+        events.extend(self.end_game(Phase::Finished));
+        events
+    }
+
+    /// Sums the game up, and goes to `next` unless there are words to practise.
+    pub(super) fn end_game(&mut self, next: Phase) -> Vec<Event> {
+        self.phase = if self.game.missed().is_empty() { next } else { Phase::OfferingPractice };
+        self.game.summary()
+    }
+
+    /// A change that is still waiting must not be lost because the game ended first.
+    pub(super) fn phase_after_game(&self) -> Phase {
+        if self.is_changed() { Phase::OfferingNextGame } else { Phase::Finished }
+    }
+
+    /// Tells `how` the round ended, and then what its word was.
+    fn reveal(&mut self, how: Event) -> Vec<Event> {
+        let is_stopped = how == Event::Stopped;
+        let mut events = vec![how];
+        if let Some(round) = self.current.player() {
+            events.extend(round.reveal());
+            if !is_stopped {
+                events.extend(round.explain(&self.current.rules));
+            }
+        }
+        self.current.ending.extend(events.iter().cloned());
+        events
+    }
+
+    fn count_round(&mut self) -> Option<Event> {
+        let result = self.current.player()?.result(self.current.is_practice);
+        if let Some(lesson) = &mut self.game.lesson {
+            lesson.record(&result.secret, result.won, self.current.friend);
+        }
+        self.current.is_counted = true;
+        Some(Event::Counted(Box::new(result)))
+    }
+}

@@ -1,0 +1,17 @@
+//! The flow, played as a front end would play it. Nothing here uses anything but the core.
+
+mod changes;
+mod classroom;
+mod evil;
+mod reverse;
+mod rounds;
+mod support;
+mod undo;
+
+#[test]
+fn the_example_in_the_documentation() {
+    use super::round::Foul;
+    use super::{Guess, Letters, Outcome, Round, Verdict, Word};
+
+    include!("../example.rs");
+}

@@ -1,3 +1,0 @@
-mod languages;
-mod play;
-mod support;

@@ -1,0 +1,14 @@
+//! The flow, with all that it may not touch: settings, files and speech.
+
+mod dealing;
+mod missed_file;
+mod progress;
+mod records;
+mod report;
+mod source;
+mod state;
+mod voice;
+
+pub use report::Report;
+pub use source::Source;
+pub use state::Session;

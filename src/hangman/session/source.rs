@@ -1,0 +1,69 @@
+//! From settings to the words that they allow.
+
+use crate::hangman::error::Error;
+use crate::hangman::game::word::LENGTHS;
+use crate::hangman::game::{Level, Offset};
+use crate::hangman::import::{self, Loaded};
+use crate::hangman::settings::{WordChoice, most_like};
+use crate::hangman::words::{Filter, Language, NoWord, WordList};
+
+/// Where the words come from.
+#[derive(Clone)]
+pub struct Source {
+    pub language: Language,
+    pub file: Option<Loaded>,
+}
+
+/// The words of a list that the settings allow. There is at least one.
+pub struct Selection {
+    pub list: WordList,
+    pub offsets: Vec<Offset>,
+}
+
+impl Source {
+    pub fn open(words: &WordChoice) -> Result<Self, Error> {
+        let language = Language::chosen(words.language.as_deref())?;
+        let load = |path| import::load(path, &words.reading, language.letters());
+        Ok(Self { file: words.file.as_deref().map(load).transpose()?, language })
+    }
+
+    /// The same file, read in the letters of another language.
+    pub fn in_language(&self, code: Option<&str>) -> Result<Self, Error> {
+        let language = Language::chosen(code)?;
+        let file = self.file.as_ref().map(|file| file.with_letters(language.letters()));
+        Ok(Self { language, file: file.transpose()? })
+    }
+
+    /// The list that `words` plays from.
+    pub fn list(&self, words: &WordChoice) -> Result<WordList, Error> {
+        match self.file.as_ref().filter(|_| words.file.is_some()) {
+            Some(file) => Ok(file.list.clone()),
+            None => Ok(self.language.words()?),
+        }
+    }
+
+    /// The words that `words` allows, of this level or of all.
+    pub fn select(&self, words: &WordChoice, level: Option<Level>) -> Result<Selection, Error> {
+        let list = self.list(words)?;
+        let shortest = words.min_length.unwrap_or(*LENGTHS.start());
+        let filter = Filter {
+            level,
+            topics: words.topics.iter().map(|name| words.topic(name).name).collect(),
+            vocabulary: words.vocabulary,
+            lengths: shortest..=words.max_length.unwrap_or(usize::MAX),
+        };
+        match filter.apply(&list, &self.language.proportions()?) {
+            Ok(offsets) => Ok(Selection { list, offsets }),
+            Err(cause) => Err(Error::NoWord {
+                similar_topic: similar_topic(&cause),
+                cause: Box::new(cause),
+                notes: self.file.as_ref().map(Loaded::notes).unwrap_or_default(),
+            }),
+        }
+    }
+}
+
+fn similar_topic(cause: &NoWord) -> Option<String> {
+    let NoWord::OfTopic { topic, topics } = cause else { return None };
+    most_like(topic, topics.iter().map(String::as_str)).map(str::to_owned)
+}

@@ -1,0 +1,91 @@
+//! All that the command line and the menu can choose, as one value.
+
+use std::path::PathBuf;
+
+use crate::hangman::game::{CLASSIC_LIVES, Level, MOST_LIVES, Mode, Rounds, TeamNames, Topic};
+use crate::hangman::import;
+use crate::hangman::words::{Language, Vocabulary, topics};
+
+/// One game. `None` stands for an option's default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub mode: Mode,
+    pub words: WordChoice,
+    pub lives: Option<u8>,
+    pub picture: Option<Picture>,
+    pub clues: bool,
+    pub hide_topic: bool,
+    pub instant: bool,
+    pub speak: Option<Speak>,
+    pub rounds: Option<Rounds>,
+    pub save_missed: Option<PathBuf>,
+    pub teams: Option<TeamNames>,
+    pub progress: Option<PathBuf>,
+    pub seed: Option<u64>,
+}
+
+/// Which words are played, and in which order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WordChoice {
+    pub language: Option<String>,
+    pub level: Option<Level>,
+    pub vocabulary: Option<Vocabulary>,
+    /// As the player named them. With none, all topics are played.
+    pub topics: Vec<String>,
+    pub min_length: Option<usize>,
+    pub max_length: Option<usize>,
+    pub file: Option<PathBuf>,
+    pub reading: import::Options,
+    pub in_order: bool,
+}
+
+/// What shows the lives that are left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Picture {
+    #[default]
+    Gallows,
+    Balloons,
+    None,
+}
+
+/// When the word is said aloud.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Speak {
+    /// As the round begins, for dictation.
+    Before,
+    After,
+}
+
+impl Settings {
+    /// The lives that each round starts with.
+    pub fn lives(&self) -> u8 {
+        self.lives.unwrap_or(if self.mode == Mode::Classic { CLASSIC_LIVES } else { MOST_LIVES })
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.picture.unwrap_or_default()
+    }
+}
+
+impl WordChoice {
+    /// The level that is played. `None` is all of them.
+    pub fn level_to_play(&self) -> Option<Level> {
+        self.level.or((!self.spans_levels()).then_some(Level::Medium))
+    }
+
+    /// Whether all levels are played unless one is chosen.
+    pub fn spans_levels(&self) -> bool {
+        !self.topics.is_empty() || self.vocabulary.is_some() || self.file.is_some()
+    }
+
+    /// The topic that the player means by `name`, as the list that is played has it.
+    pub fn topic(&self, name: &str) -> Topic {
+        let language = Language::chosen(self.language.as_deref()).ok();
+        let language = language.and_then(|language| language.built_in_code());
+        let language = language.filter(|_| self.file.is_none());
+        let own_name = language.and_then(|code| topics::own_name(code, name));
+        Topic { name: own_name.unwrap_or(name).to_owned(), language }
+    }
+}

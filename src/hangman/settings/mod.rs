@@ -1,0 +1,25 @@
+//! Each option, stated once, and all that follows from it.
+//!
+//! `chosen` is what a player can choose. `options` has one [`Setting`] for each choice. From those
+//! come the `command_line` with its help and errors, the `same_game` line, and the menu's rows.
+
+mod arguments;
+mod chosen;
+mod command_line;
+mod effect;
+pub mod options;
+mod parsers;
+mod program;
+mod same_game;
+mod setting;
+#[cfg(test)]
+mod tests;
+mod tips;
+mod value;
+
+pub use chosen::{Picture, Settings, Speak, WordChoice};
+pub use command_line::CommandLine;
+pub use program::PROGRAM;
+pub use same_game::same_game;
+pub use setting::{Editor, MenuPage, Setting, Task};
+pub use tips::most_like;

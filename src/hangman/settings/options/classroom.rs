@@ -1,0 +1,112 @@
+//! The options for lessons, matches, and coming back tomorrow.
+
+use super::shown::{default_and, file_or_off, off};
+use crate::hangman::error::Error;
+use crate::hangman::game::teams::TEAM_COUNTS;
+use crate::hangman::game::{Mode, Rounds};
+use crate::hangman::settings::chosen::Settings;
+use crate::hangman::settings::parsers;
+use crate::hangman::settings::setting::{Details, Editor, MenuPage, MenuRow, Setting, Takes, Task};
+use crate::hangman::settings::value::{one, path};
+use crate::i18n::msg;
+
+pub const ALL: &[Setting] = &[ROUNDS, SAVE_MISSED, TEAMS, PROGRESS];
+
+const WITH_LESSONS: &[Mode] = &[Mode::Normal, Mode::Friend, Mode::Evil];
+
+pub const ROUNDS: Setting = Setting {
+    name: "rounds",
+    takes: Takes::Number,
+    field: |settings| one(&mut settings.rounds, parsers::rounds),
+    help: || msg!("hangman-help-rounds"),
+    modes: WITH_LESSONS,
+    tasks: &[Task::Export],
+    menu: MenuPage::Main(MenuRow {
+        label: || msg!("hangman-menu-lesson"),
+        shown: |settings| match settings.rounds {
+            None => off(),
+            Some(Rounds::All) => msg!("hangman-menu-all-words"),
+            Some(Rounds::Count(count)) => msg!("hangman-menu-rounds", count = count),
+        },
+        editor: Editor::ChooseOrAsk(
+            |_| default_and(["all", "3", "5", "10", "15", "20"]),
+            || msg!("hangman-menu-ask-rounds"),
+        ),
+    }),
+    details: Details {
+        check: |settings| match (settings.mode, settings.rounds) {
+            (Mode::Friend, Some(Rounds::All)) => Err(Error::FriendHasNoList),
+            _ => Ok(()),
+        },
+        ..Details::IN_SHORT_HELP
+    },
+};
+
+const SAVE_MISSED: Setting = Setting {
+    name: "save-missed",
+    takes: Takes::File,
+    field: |settings| path(&mut settings.save_missed),
+    help: || msg!("hangman-help-save-missed"),
+    modes: WITH_LESSONS,
+    tasks: &[],
+    menu: MenuPage::Main(MenuRow {
+        label: || msg!("hangman-menu-save-missed"),
+        shown: |settings| file_or_off(settings.save_missed.as_deref()),
+        editor: Editor::FileName {
+            suggested: || msg!("hangman-menu-missed-file"),
+            question: || msg!("hangman-menu-ask-file"),
+        },
+    }),
+    details: Details { needs: Some(&ROUNDS), check: check_files, ..Details::NONE },
+};
+
+pub const TEAMS: Setting = Setting {
+    name: "teams",
+    takes: Takes::Text("NAMES"),
+    field: |settings| one(&mut settings.teams, parsers::teams),
+    help: || msg!("hangman-help-teams"),
+    modes: &[Mode::Normal, Mode::Classic, Mode::Friend, Mode::Daily, Mode::Evil],
+    tasks: &[],
+    menu: MenuPage::Main(MenuRow {
+        label: || msg!("hangman-menu-match"),
+        shown: |settings| match &settings.teams {
+            None => off(),
+            Some(teams) => msg!("hangman-menu-teams", count = teams.len()),
+        },
+        editor: Editor::ChooseOrAsk(ready_made_teams, || msg!("hangman-menu-ask-teams")),
+    }),
+    details: Details::IN_SHORT_HELP,
+};
+
+const PROGRESS: Setting = Setting {
+    name: "progress",
+    takes: Takes::File,
+    field: |settings| path(&mut settings.progress),
+    help: || msg!("hangman-help-progress"),
+    modes: &[Mode::Normal, Mode::Classic],
+    tasks: &[],
+    menu: MenuPage::More(MenuRow {
+        label: || msg!("hangman-menu-progress"),
+        shown: |settings| file_or_off(settings.progress.as_deref()),
+        editor: Editor::FileName {
+            suggested: || msg!("hangman-menu-progress-file"),
+            question: || msg!("hangman-menu-ask-file"),
+        },
+    }),
+    details: Details { check: check_files, ..Details::NONE },
+};
+
+fn ready_made_teams(_: &Settings) -> Vec<Option<String>> {
+    let names = msg!("hangman-menu-team-names");
+    let names: Vec<&str> = names.split(',').map(str::trim).collect();
+    default_and(TEAM_COUNTS.filter_map(|count| Some(names.get(..count)?.join(","))))
+}
+
+fn check_files(settings: &Settings) -> Result<(), Error> {
+    match (&settings.save_missed, &settings.progress) {
+        (Some(missed), Some(progress)) if missed == progress => {
+            Err(Error::OneFileForTwo(missed.clone()))
+        }
+        _ => Ok(()),
+    }
+}

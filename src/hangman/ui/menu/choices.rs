@@ -1,0 +1,111 @@
+//! What a choice in the menu does to the session.
+
+use std::ffi::OsString;
+use std::path::{self, PathBuf};
+
+use super::files;
+use super::page::{Choice, PageId, Question};
+use crate::hangman::error::Error;
+use crate::hangman::game::{Action, Event};
+use crate::hangman::import::Loaded;
+use crate::hangman::session::{Session, Source};
+use crate::hangman::settings::options::{CLUES, LANGUAGE};
+use crate::hangman::settings::{Editor, Setting, Settings, WordChoice};
+
+/// The choice that a typed answer stands for.
+pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Result<Choice, Error> {
+    if typed.is_empty() {
+        return Ok(Choice::Back);
+    }
+    Ok(match question {
+        Question::Value(setting) => {
+            let value =
+                typed_file(setting, typed, settings).map_or_else(|| typed.into(), OsString::from);
+            Choice::Set(setting, vec![value])
+        }
+        Question::PointsOf(team) => {
+            let points = typed.parse().map_err(|_| Error::BadPoints)?;
+            Choice::Act(Action::SetPoints { team: team.clone(), points })
+        }
+        Question::Path => match files::typed_path(typed) {
+            path if path.is_dir() => {
+                Choice::Open(PageId::Folder(path::absolute(&path).unwrap_or(path)))
+            }
+            path if path.is_file() => Choice::WordList(Some(path)),
+            path => return Err(Error::NotAFile(path)),
+        },
+    })
+}
+
+/// The file that `typed` names, if the setting is a file to write.
+pub fn typed_file(setting: &Setting, typed: &str, settings: &Settings) -> Option<PathBuf> {
+    let is_file = matches!(setting.menu_row()?.editor, Editor::FileName { .. });
+    is_file.then(|| files::beside_list(settings, typed))
+}
+
+/// Whether a lesson or a match is under way, and the choice would end it.
+pub fn ends_game(choice: &Choice, session: &Session) -> bool {
+    let view = session.flow().view();
+    if !view.keeps_score || view.phase.is_game_over() {
+        return false;
+    }
+    let game = |settings: &Settings| {
+        let settings = settings.in_effect();
+        (settings.rounds, settings.teams)
+    };
+    let before = session.wanted();
+    let after = match choice {
+        Choice::Act(Action::Quit) => return true,
+        Choice::Way(mode) => Ok(Settings { mode: *mode, ..before.clone() }),
+        Choice::Set(setting, values) => setting.set(before, values),
+        _ => return false,
+    };
+    view.has_score && after.is_ok_and(|after| game(&after) != game(before))
+}
+
+pub fn set(
+    session: &mut Session,
+    setting: &Setting,
+    values: &[OsString],
+) -> Result<Vec<Event>, Error> {
+    let mut wanted = setting.set(session.wanted(), values)?;
+    // Each language has its own topics, and a language folder's are in no other.
+    if *setting == LANGUAGE && wanted.words.file.is_none() {
+        wanted.words.topics.clear();
+    }
+    if *setting == CLUES {
+        session.change(wanted)
+    } else {
+        change(wanted, |wanted| session.change(wanted))
+    }
+}
+
+/// Even the same list is read again, as it may have been edited.
+pub fn open_list(session: &mut Session, file: Option<PathBuf>) -> Result<Vec<Event>, Error> {
+    let mut wanted = session.wanted().clone();
+    if file != wanted.words.file {
+        // A list is played whole: filters that were meant for other words would hide some.
+        wanted.words =
+            WordChoice { file, language: wanted.words.language, ..WordChoice::default() };
+    }
+    let source = Source::open(&wanted.words)?;
+    change(wanted, |wanted| session.change_list(wanted, source.clone()))
+}
+
+pub fn swap_columns(session: &mut Session) -> Result<Vec<Event>, Error> {
+    let file = session.file().and_then(Loaded::swapped).ok_or(Error::CannotSwap)?;
+    let mut wanted = session.wanted().clone();
+    wanted.words.reading = file.options.clone();
+    session.change_list(wanted, Source { file: Some(file), ..session.source().clone() })
+}
+
+/// Words without clues are not refused for a switch that was set for other words.
+pub fn change(
+    wanted: Settings,
+    mut apply: impl FnMut(Settings) -> Result<Vec<Event>, Error>,
+) -> Result<Vec<Event>, Error> {
+    match apply(wanted.clone()) {
+        Err(Error::NoClues) => apply(Settings { clues: false, ..wanted }),
+        outcome => outcome,
+    }
+}

@@ -1,0 +1,13 @@
+//! The menu, which Esc opens. Its rows of settings come from the table of options.
+
+mod choices;
+mod draw;
+mod files;
+mod page;
+mod pages;
+mod preview;
+mod setting_rows;
+mod state;
+
+pub use page::PageId;
+pub use state::{MenuOutcome, MenuState};

@@ -1,0 +1,125 @@
+//! What the menu's pages are made of.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::hangman::game::{Action, Mode};
+use crate::hangman::settings::Setting;
+use crate::terminal::{Menu, MenuItem, Notice};
+
+#[derive(Clone, PartialEq)]
+pub enum PageId {
+    Main,
+    More,
+    Ways,
+    Interface,
+    /// The values to choose from.
+    Values(&'static Setting),
+    SeveralTopics,
+    Folder(PathBuf),
+    Question(Question),
+    /// How a word list was read.
+    Preview,
+    Help,
+    SameGame,
+    Points,
+    PointsOf(String),
+    /// Asks before this choice ends a lesson or a match.
+    Confirm(Box<Choice>),
+}
+
+/// What has to be typed.
+#[derive(Clone, PartialEq)]
+pub enum Question {
+    Value(&'static Setting),
+    Path,
+    PointsOf(String),
+}
+
+/// What a row does.
+#[derive(Clone, PartialEq)]
+pub enum Choice {
+    Close,
+    Back,
+    Open(PageId),
+    Act(Action),
+    Way(Mode),
+    /// Gives an option these values. With none, it goes back to its default.
+    Set(&'static Setting, Vec<OsString>),
+    /// Plays this file, or else the built-in words.
+    WordList(Option<PathBuf>),
+    Interface(&'static str),
+    /// Swaps the word and the clue of a word list.
+    Swap,
+}
+
+pub struct Page {
+    pub heading: String,
+    pub body: Body,
+}
+
+pub enum Body {
+    /// The menu gives the index of a row.
+    Rows {
+        menu: Menu<usize>,
+        rows: Vec<Row>,
+    },
+    Text(Vec<Notice>),
+    Preview,
+}
+
+pub struct Row {
+    pub label: String,
+    /// A setting's present value, shown beside the label.
+    pub value: String,
+    /// Shown under the menu while the row is marked.
+    pub note: String,
+    pub choice: Choice,
+    /// Whether it is marked when its page opens.
+    pub is_current: bool,
+}
+
+impl PageId {
+    /// The page that asks before the player quits.
+    pub fn confirm_quit() -> Self {
+        Self::Confirm(Box::new(Choice::Act(Action::Quit)))
+    }
+
+    /// Whether the menu comes back to it after a change.
+    pub fn lists_settings(&self) -> bool {
+        matches!(self, Self::Main | Self::More | Self::SeveralTopics | Self::PointsOf(_))
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, choice: Choice) -> Self {
+        Self {
+            label: label.into(),
+            value: String::new(),
+            note: String::new(),
+            choice,
+            is_current: false,
+        }
+    }
+
+    pub fn opening(label: impl Into<String>, page: PageId) -> Self {
+        Self::new(label, Choice::Open(page))
+    }
+}
+
+impl Body {
+    /// Marks the row `marked`, or else the current one.
+    pub fn rows(rows: Vec<Row>, marked: Option<usize>) -> Self {
+        let marked = marked.or_else(|| rows.iter().position(|row| row.is_current)).unwrap_or(0);
+        let items = rows.iter().enumerate();
+        let items =
+            items.map(|(index, row)| MenuItem::new(&row.label, index).with_value(&row.value));
+        let menu = Menu::new(items).marking(Some(marked.min(rows.len().saturating_sub(1))));
+        Self::Rows { menu, rows }
+    }
+
+    pub fn marked(&self) -> Option<&Row> {
+        let Self::Rows { menu, rows } = self else { return None };
+        rows.get(*menu.marked()?)
+    }
+}

@@ -1,0 +1,201 @@
+//! Moving through the menu.
+
+use ratatui::Frame;
+
+use super::draw::MenuView;
+use super::page::{Body, Choice, Page, PageId};
+use super::{choices, pages};
+use crate::hangman::error::Error;
+use crate::hangman::game::{Action, Event};
+use crate::hangman::import::Loaded;
+use crate::hangman::session::Session;
+use crate::hangman::settings::Settings;
+use crate::hangman::ui::scroll;
+use crate::i18n;
+use crate::terminal::{Buttons, Field, Input};
+
+/// What the rest of the screen has to do after a choice.
+pub enum MenuOutcome {
+    /// The word list is not wanted, and the program ends with no game.
+    Cancel,
+    Act(Action),
+    /// The session has changed, and these are the events that came of it.
+    Changed(Vec<Event>),
+}
+
+pub struct MenuState {
+    /// The pages that are open, with the one in view last. With none, the menu is closed.
+    trail: Vec<Visit>,
+    page: Page,
+    /// Whether it opened by itself, before the first round.
+    is_first_preview: bool,
+    field: Field,
+    error: Option<Error>,
+    scroll: usize,
+    /// A click on a hint presses its key.
+    keys: Buttons<Input>,
+}
+
+struct Visit {
+    id: PageId,
+    /// The row that was chosen there last.
+    row: Option<usize>,
+}
+
+impl MenuState {
+    pub fn new(id: PageId, session: &Session) -> Self {
+        Self {
+            page: pages::build(&id, session, None),
+            trail: vec![Visit { id, row: None }],
+            is_first_preview: false,
+            field: Field::default(),
+            error: None,
+            scroll: 0,
+            keys: Buttons::default(),
+        }
+    }
+
+    /// The page to show before the first round, if the word list could be read in two ways.
+    pub fn first_preview(session: &Session) -> Option<Self> {
+        let preview = || Self { is_first_preview: true, ..Self::new(PageId::Preview, session) };
+        session.file()?.is_ambiguous().then(preview)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.trail.is_empty()
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
+        let Some(Visit { id, .. }) = self.trail.last() else { return };
+        let view = MenuView {
+            id,
+            page: &mut self.page,
+            field: &self.field,
+            error: self.error.as_ref(),
+            is_first_preview: self.is_first_preview,
+            scroll: &mut self.scroll,
+            keys: &mut self.keys,
+        };
+        view.draw(frame, session);
+    }
+
+    pub fn handle(&mut self, input: &Input, session: &mut Session) -> Option<MenuOutcome> {
+        if let Input::Click(position) = input
+            && let Some(key) = self.keys.at(*position)
+        {
+            return self.handle(&key, session);
+        }
+        if self.is_first_preview && matches!(input, Input::Interrupt | Input::Escape) {
+            return Some(MenuOutcome::Cancel);
+        }
+        let choice = self.choice_of(input, session.wanted())?;
+        match choice.and_then(|choice| self.choose(choice, session)) {
+            Ok(outcome) => {
+                self.show_page(session);
+                outcome
+            }
+            Err(error) => {
+                self.error = Some(error);
+                None
+            }
+        }
+    }
+
+    /// Applies a key or a click to the page, and gives the choice that it completes.
+    fn choice_of(&mut self, input: &Input, settings: &Settings) -> Option<Result<Choice, Error>> {
+        let visit = self.trail.last_mut()?;
+        let choice = match (input, &visit.id, &mut self.page.body) {
+            (Input::Interrupt, ..) | (Input::Enter, PageId::Preview, _) => Choice::Close,
+            (Input::Escape, ..) if self.field.is_empty() => Choice::Back,
+            (_, _, Body::Rows { menu, rows }) => {
+                let row = menu.handle(input)?;
+                visit.row = Some(row);
+                rows[row].choice.clone()
+            }
+            (_, PageId::Question(question), _) => {
+                self.error.take_if(|_| matches!(input, Input::Char(_) | Input::Paste(_)));
+                return Some(choices::of_answer(question, &self.field.edit(input)?, settings));
+            }
+            (Input::Tab, PageId::Preview, _) => Choice::Swap,
+            (Input::Enter, ..) => Choice::Back,
+            _ => {
+                scroll::handle(input, &mut self.scroll);
+                return None;
+            }
+        };
+        Some(Ok(choice))
+    }
+
+    fn choose(
+        &mut self,
+        choice: Choice,
+        session: &mut Session,
+    ) -> Result<Option<MenuOutcome>, Error> {
+        let is_confirmed = matches!(self.trail.last(), Some(Visit { id: PageId::Confirm(_), .. }));
+        if !is_confirmed && choices::ends_game(&choice, session) {
+            self.open(PageId::Confirm(Box::new(choice)));
+            return Ok(None);
+        }
+        let reads_file = matches!(choice, Choice::WordList(Some(_)));
+        let events = match choice {
+            Choice::Close => {
+                self.trail.clear();
+                return Ok(None);
+            }
+            Choice::Back => {
+                self.trail.pop();
+                return Ok(None);
+            }
+            Choice::Open(id) => {
+                self.open(id);
+                return Ok(None);
+            }
+            Choice::Swap => return Ok(Some(MenuOutcome::Changed(choices::swap_columns(session)?))),
+            // The page of points stays open, for one more.
+            Choice::Act(action @ Action::SetPoints { .. }) => {
+                session.act(action).unwrap_or_default()
+            }
+            Choice::Act(action) => {
+                self.trail.clear();
+                return Ok(Some(MenuOutcome::Act(action)));
+            }
+            Choice::Interface(code) => {
+                i18n::switch_to(code);
+                Vec::new()
+            }
+            Choice::Way(mode) => {
+                let wanted = Settings { mode, ..session.wanted().clone() };
+                choices::change(wanted, |wanted| session.change(wanted))?
+            }
+            Choice::Set(setting, values) => choices::set(session, setting, &values)?,
+            Choice::WordList(file) => choices::open_list(session, file)?,
+        };
+        self.back_to_settings();
+        if reads_file && session.file().is_some_and(Loaded::is_ambiguous) {
+            self.open(PageId::Preview);
+        }
+        Ok(Some(MenuOutcome::Changed(events)))
+    }
+
+    fn back_to_settings(&mut self) {
+        let last = self.trail.iter().rposition(|visit| visit.id.lists_settings());
+        self.trail.truncate(last.map_or(0, |index| index + 1));
+    }
+
+    fn open(&mut self, id: PageId) {
+        // Esc leaves the file chooser at once, however many folders were opened.
+        if matches!(id, PageId::Folder(_)) {
+            self.back_to_settings();
+        }
+        self.trail.push(Visit { id, row: None });
+    }
+
+    fn show_page(&mut self, session: &Session) {
+        if let Some(Visit { id, row }) = self.trail.last() {
+            self.page = pages::build(id, session, *row);
+        }
+        self.field = Field::default();
+        self.error = None;
+        self.scroll = 0;
+    }
+}

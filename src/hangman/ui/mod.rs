@@ -1,0 +1,8 @@
+//! The two front ends: line mode and the full screen, with its menu. They decide nothing.
+
+pub mod line;
+mod menu;
+mod picture;
+pub mod screen;
+mod scroll;
+pub mod typed;

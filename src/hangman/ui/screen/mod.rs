@@ -1,0 +1,66 @@
+//! Hangman on the full screen.
+
+mod alphabet;
+mod app;
+mod big_letters;
+mod game;
+mod input;
+mod keys;
+mod large;
+mod news;
+mod panels;
+mod pixels;
+mod scene;
+mod small_font;
+mod state;
+mod status;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::time::Duration;
+
+use self::app::App;
+use crate::hangman::game::Event;
+use crate::hangman::session::Session;
+use crate::terminal::{self, Color, Screen};
+
+/// How long each frame of the rescue is shown.
+const FRAME_TIME: Duration = Duration::from_millis(70);
+
+/// Plays on from the events that began the first round.
+pub fn play(
+    session: &mut Session,
+    first_events: Vec<Event>,
+    color: Color,
+) -> Result<(), terminal::Error> {
+    let mut screen = Screen::open(color)?;
+    let mut app = App::new(session, first_events);
+    let played = run(&mut screen, &mut app);
+    // A signal must not take a lesson's score with it.
+    if played.is_err() {
+        app.sum_up();
+        screen.leave_behind(app.last_results());
+    }
+    played
+}
+
+fn run(screen: &mut Screen, app: &mut App) -> Result<(), terminal::Error> {
+    while app.is_running() {
+        screen.draw(|frame| app.draw(frame))?;
+        let input = if app.is_animating() {
+            screen.input_within(FRAME_TIME)?
+        } else {
+            Some(screen.next_input()?)
+        };
+        match input {
+            Some(input) => app.handle(&input),
+            None => app.next_frame(),
+        }
+        if let Some(text) = app.take_text_to_copy() {
+            screen.copy(&text);
+        }
+        screen.leave_behind(app.last_results());
+    }
+    Ok(())
+}

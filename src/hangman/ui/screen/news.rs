@@ -1,0 +1,123 @@
+//! What is said under the word.
+
+use super::state::{Remark, UiState};
+use crate::hangman::game::{Event, Phase, Prompt, View};
+use crate::hangman::session::{Report, Session};
+use crate::hangman::wording;
+use crate::i18n::{self, msg};
+use crate::terminal::{Notice, Tone};
+
+/// All that there is to say now.
+pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
+    let view = session.flow().view();
+    let manner = session.manner();
+    // These come first, where they cannot be scrolled away.
+    let mut notices = Vec::from_iter(ui.remark.as_ref().map(|remark| match remark {
+        Remark::Refused(refusal, typed) => wording::refusal(refusal, typed, manner),
+        Remark::Copied => Tone::Good.on(msg!("hangman-copied")),
+    }));
+    notices.extend(ui.reports.iter().map(|report| {
+        let tone = if matches!(report, Report::Failed(_)) { Tone::Bad } else { Tone::Plain };
+        tone.on(report.to_string())
+    }));
+    let word = |event: &Event| wording::event(event, manner);
+    if view.phase != Phase::InRound {
+        let has_room = is_roomy || ui.remark.is_none();
+        notices.extend(results(&view, has_room, is_roomy).iter().filter_map(word));
+        return notices;
+    }
+    if ui.remark.is_none() {
+        let is_explained = ui.explained == Some(view.rules.mode);
+        notices
+            .extend(ui.news.iter().filter(|event| is_news(event, is_explained)).filter_map(word));
+        notices.extend(advice(ui, session, is_roomy));
+    }
+    // Rows are few on a small screen, and a clue says more than its topic.
+    let has_clue = view.hints.iter().any(|hint| matches!(hint, Event::Clue(_)));
+    let hints =
+        view.hints.iter().filter(|hint| is_roomy || !has_clue || !matches!(hint, Event::Topic(_)));
+    notices.extend(hints.filter_map(word));
+    notices
+}
+
+/// The line to share, once the word of the day has been played.
+pub fn daily_line(session: &Session) -> Option<String> {
+    let view = session.flow().view();
+    let result = view.ending.iter().find(|event| matches!(event, Event::DailyResult(_)));
+    let result = result.filter(|_| view.phase != Phase::InRound)?;
+    Some(wording::event(result, session.manner())?.text)
+}
+
+/// How the round ended, and the game. On a small screen, the game's result comes first.
+fn results(view: &View, with_meaning: bool, is_roomy: bool) -> Vec<Event> {
+    let has_article = view.ending.iter().any(|event| matches!(event, Event::WithArticle { .. }));
+    let ending = view.ending.iter().filter(|event| match event {
+        Event::Meaning(_) => with_meaning,
+        // The line with the article shows the capitals too.
+        Event::Written(_) => !has_article,
+        _ => true,
+    });
+    let ending = ending.cloned();
+    if is_roomy {
+        return ending.chain(view.summary.iter().cloned()).collect();
+    }
+    let (winner, score): (Vec<Event>, Vec<Event>) =
+        view.summary.iter().cloned().partition(|event| matches!(event, Event::MatchEnded(_)));
+    let points = view.teams.filter(|_| view.phase.is_game_over()).cloned().map(Event::Points);
+    winner.into_iter().chain(points).chain(score).chain(ending).collect()
+}
+
+/// Whether an event of the round in play is told here. The panels and the hints show the others.
+fn is_news(event: &Event, is_explained: bool) -> bool {
+    match event {
+        Event::Dealt { .. } => is_explained,
+        Event::Round(_)
+        | Event::Points(_)
+        | Event::Turn(_)
+        | Event::FriendGuesses(_)
+        | Event::Topic(_)
+        | Event::Clue(_)
+        | Event::Translation { .. }
+        | Event::ProgramGuessed(_) => false,
+        _ => true,
+    }
+}
+
+/// Instructions and reminders, most of which go after the first guess.
+fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
+    let flow = session.flow();
+    let view = flow.view();
+    let manner = session.manner();
+    let mut advice = Vec::new();
+    let prompt = flow.prompt().unwrap_or(Prompt::Guess);
+    if ui.explained != Some(manner.mode) || prompt == Prompt::Secret {
+        advice.push(Tone::Plain.on(wording::opening(manner, prompt).replace('\n', " ")));
+    }
+    if ui.invites(session) {
+        let invitation =
+            if is_roomy { msg!("hangman-invitation") } else { msg!("hangman-invitation-short") };
+        advice.push(Tone::Caution.on(invitation));
+    }
+    // One Enter too many in a lesson starts the next round, and must not lose the last word.
+    if !view.has_moves && view.progress.is_some_and(|progress| progress.round > 1) {
+        advice.extend(view.ending.iter().find_map(|event| match event {
+            Event::Revealed(word) => {
+                Some(Tone::Plain.on(msg!("hangman-last-word", word = word.written())))
+            }
+            _ => None,
+        }));
+    }
+    if is_roomy || !view.has_moves {
+        advice.extend(
+            wording::typing_hint(flow.letters(), manner.is_instant)
+                .map(|hint| Tone::Accent.on(hint)),
+        );
+    }
+    if ui.explained.is_none() {
+        advice.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
+    }
+    if ui.has_list_notes {
+        advice.push(Tone::Caution.on(msg!("hangman-see-notes")));
+    }
+    advice
+}

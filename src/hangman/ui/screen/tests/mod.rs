@@ -1,0 +1,4 @@
+mod classroom;
+mod languages;
+mod play;
+mod support;
