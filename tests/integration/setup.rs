@@ -12,6 +12,7 @@ use crate::support::{Ran, Run, THANKS};
 const MAN_PAGE: &str = ".cargo/share/man/man6/hangman.6";
 const BASH: &str = ".local/share/bash-completion/completions/hangman.bash";
 const FISH: &str = ".config/fish/completions/hangman.fish";
+const BASH_CONFIG: &str = if cfg!(target_os = "macos") { "~/.bash_profile" } else { "~/.bashrc" };
 
 /// A home with hangman installed as `cargo install` would.
 pub struct Home(TempDir);
@@ -88,6 +89,7 @@ fn setup_covers_the_programs_beside_it() {
     home.run("setup").mentions("battleship.6").never_shows("tictactoe");
 }
 
+#[cfg(not(target_os = "macos"))]
 #[test]
 fn bash_is_given_a_line_only_if_its_folder_has_a_space() {
     let home = Home::new();
@@ -124,7 +126,7 @@ fn setup_prints_the_line_to_add_where_it_cannot_finish() {
         home.hangman().env("PATH", "/usr/bin").env("SHELL", shell).args("setup").without_input()
     };
     setup("/bin/zsh")
-        .mentions(&format!("~/.bashrc:\n{export}"))
+        .mentions(&format!("{BASH_CONFIG}:\n{export}"))
         .mentions(&format!("~/.zshrc:\n{export}"))
         .mentions(&format!("config.fish:\n  set -gx PATH '{}':", programs.display()))
         .never_shows(".profile");

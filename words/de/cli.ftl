@@ -59,7 +59,7 @@ setup-failed = { $path } lässt sich nicht ändern: { $cause }
 setup-no-home = die Ordner dieses Benutzerkontos sind nicht zu finden: { $cause }
 setup-remove-lines = Wenn du für die Spiele Zeilen in die Startdatei einer Shell eingetragen hast, kannst du sie jetzt löschen.
 setup-add-to-bash =
-    Wenn du bash nutzt, trage dies in ~/.bashrc ein:
+    Wenn du bash nutzt, trage dies in { $file } ein:
     { "  " }{ $line }
 setup-add-to-zsh =
     Wenn du zsh nutzt, trage dies in { $file } ein:

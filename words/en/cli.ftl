@@ -50,7 +50,7 @@ setup-no-home = cannot find this user's folders: { $cause }
 setup-remove-lines = If you added lines to a shell's start-up file for the games, you can now delete them.
 # Each of these must end with the line. More lines may follow it.
 setup-add-to-bash =
-    If you use bash, add this to ~/.bashrc:
+    If you use bash, add this to { $file }:
     { "  " }{ $line }
 setup-add-to-zsh =
     If you use zsh, add this to { $file }:

@@ -59,7 +59,7 @@ setup-failed = no se puede cambiar { $path }: { $cause }
 setup-no-home = no se encuentran las carpetas de este usuario: { $cause }
 setup-remove-lines = Si agregaste líneas para los juegos al archivo de inicio de un shell, ya puedes borrarlas.
 setup-add-to-bash =
-    Si usas bash, agrega esto a ~/.bashrc:
+    Si usas bash, agrega esto a { $file }:
     { "  " }{ $line }
 setup-add-to-zsh =
     Si usas zsh, agrega esto a { $file }:

@@ -57,7 +57,7 @@ setup-failed = impossible de modifier { $path } : { $cause }
 setup-no-home = impossible de trouver les dossiers de cet utilisateur : { $cause }
 setup-remove-lines = Si tu as ajouté des lignes au fichier de démarrage d'un shell pour les jeux, tu peux les effacer.
 setup-add-to-bash =
-    Si tu utilises bash, ajoute ceci à ~/.bashrc :
+    Si tu utilises bash, ajoute ceci à { $file } :
     { "  " }{ $line }
 setup-add-to-zsh =
     Si tu utilises zsh, ajoute ceci à { $file } :

@@ -15,13 +15,16 @@ pub(super) fn for_unix(places: &Places, programs: &[&Program], man: &Path) -> Ve
     let export = |(name, folder)| format!("export {name}={}:\"${name}\"", sh_quoted(folder));
 
     // bash-completion 2.11 splits its user folder's path at each space, and so finds nothing there.
+    // A Mac has no bash-completion at all.
     let folder = places.completions(Asset::Bash);
-    let source = folder.to_string_lossy().contains(char::is_whitespace).then(|| {
+    let has_space = folder.to_string_lossy().contains(char::is_whitespace);
+    let source = (has_space || places.is_macos).then(|| {
         let files: Vec<_> = programs.iter().map(|program| Asset::Bash.file_name(program)).collect();
         format!("for game in {}; do source {}/$game; done", files.join(" "), sh_quoted(&folder))
     });
-    let bash =
-        step(variables().map(export).chain(source), |line| msg!("setup-add-to-bash", line = line));
+    let bash = step(variables().map(export).chain(source), |line| {
+        msg!("setup-add-to-bash", file = places.bash_config(), line = line)
+    });
 
     let folder = sh_quoted(&places.completions(Asset::Zsh));
     let fpath = format!("fpath=({folder} $fpath); autoload -Uz compinit && compinit");
@@ -49,7 +52,8 @@ pub(super) fn for_unix(places: &Places, programs: &[&Program], man: &Path) -> Ve
     let other = step(variables().map(export).filter(|_| !is_covered), |line| {
         msg!("setup-add-to-path", line = line)
     });
-    [bash, zsh, fish, powershell, other].into_iter().flatten().collect()
+    let (usual, second) = if places.is_macos { (zsh, bash) } else { (bash, zsh) };
+    [usual, second, fish, powershell, other].into_iter().flatten().collect()
 }
 
 /// Advice for PowerShell. `$env:APPDATA` keeps the user's name out of the profile, which Windows
@@ -103,6 +107,16 @@ fn ps_quoted(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn on_a_mac_zsh_comes_first_and_bash_loads_the_completions_from_its_profile() {
+        let mut places = Places::find().unwrap();
+        places.is_macos = true;
+        let advice = for_unix(&places, &[&crate::PROGRAMS[0]], &places.man_beside_programs());
+        assert!(advice[0].contains(".zshrc") && advice[0].contains("fpath=("), "{advice:?}");
+        assert!(advice[1].contains("~/.bash_profile"), "{advice:?}");
+        assert!(advice[1].contains("for game in hangman.bash; do source '"), "{advice:?}");
+    }
 
     #[test]
     fn on_windows_only_the_command_that_is_run_once_holds_the_users_name() {

@@ -72,7 +72,10 @@ fn write_all(
         let pages: Vec<_> =
             programs.iter().flat_map(|program| man_pages(program, family)).collect();
         let mut write_pages = |root: PathBuf| {
-            pages.iter().try_for_each(|(path, text)| write(root.join(path), text)).map(|()| root)
+            for (page, text) in &pages {
+                write(root.join(places.man_page(page)), text)?;
+            }
+            Ok::<_, Error>(root)
         };
         let man = write_pages(places.man_beside_programs())
             .or_else(|_| write_pages(places.man_in_home()))?;

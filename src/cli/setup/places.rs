@@ -13,6 +13,7 @@ pub(super) struct Places {
     pub(super) programs: PathBuf,
     pub(super) programs_on_path: bool,
     pub(super) home: PathBuf,
+    pub(super) is_macos: bool,
     data: PathBuf,
     config: PathBuf,
 }
@@ -29,6 +30,7 @@ impl Places {
             programs_on_path: on_path.is_some(),
             programs: on_path.unwrap_or_else(|| running.with_file_name("").components().collect()),
             home: home.home_dir().to_owned(),
+            is_macos: cfg!(target_os = "macos"),
             data: home.data_dir(),
             config: home.config_dir(),
         })
@@ -50,6 +52,22 @@ impl Places {
     /// For when this user may not write beside the programs.
     pub(super) fn man_in_home(&self) -> PathBuf {
         self.data.join("man")
+    }
+
+    /// Where a page such as `de/man6/hangman.6` goes under a `man` folder.
+    pub(super) fn man_page(&self, page: &Path) -> PathBuf {
+        match page.iter().collect::<Vec<_>>()[..] {
+            // Apple's man looks in `de.UTF-8`, and never in `de`.
+            [language, section, file] if self.is_macos => {
+                Path::new(language).with_extension("UTF-8").join(section).join(file)
+            }
+            _ => page.to_owned(),
+        }
+    }
+
+    /// A Mac's terminal starts login shells, which do not read `~/.bashrc`.
+    pub(super) fn bash_config(&self) -> &'static str {
+        if self.is_macos { "~/.bash_profile" } else { "~/.bashrc" }
     }
 
     /// The folder for a shell's completions.
@@ -80,4 +98,22 @@ pub(super) fn hidden_by_manpath(folder: &Path) -> bool {
     env::var_os("MANPATH").is_some_and(|folders| {
         !env::split_paths(&folders).any(|entry| entry.as_os_str().is_empty() || entry == folder)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_macs_translated_pages_go_to_a_folder_that_names_the_encoding() {
+        let mut places = Places::find().unwrap();
+        for (is_macos, page, place) in [
+            (true, "de/man6/hangman.6", "de.UTF-8/man6/hangman.6"),
+            (true, "man6/hangman.6", "man6/hangman.6"),
+            (false, "de/man6/hangman.6", "de/man6/hangman.6"),
+        ] {
+            places.is_macos = is_macos;
+            assert_eq!(places.man_page(Path::new(page)), Path::new(place));
+        }
+    }
 }
