@@ -1,11 +1,12 @@
 //! `cargo xtask ci`: the checks that every change and every release must pass.
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
 
 use crate::project::Target;
+use crate::report::Report;
 use crate::tools::{self, Tool, cargo, cmd};
 use crate::{coverage, links};
 
@@ -13,41 +14,76 @@ const RUSTFMT: Tool = Tool { program: "cargo-fmt", install: "rustup component ad
 const CLIPPY: Tool = Tool { program: "cargo-clippy", install: "rustup component add clippy" };
 const DENY: Tool = Tool { program: "cargo-deny", install: "cargo install --locked cargo-deny" };
 
-pub fn run() -> Result<()> {
-    // A missing tool is reported before the minutes of building, not after.
-    for tool in [RUSTFMT, CLIPPY, DENY, coverage::LLVM_COV] {
-        tool.path()?;
-    }
-    let run = |arguments: &str| Ok(cargo(arguments).run_echo()?);
-    step("rustfmt", || run("fmt --all --check -- tests/fuzz/parsers.rs"))?;
-    step("links", check_links)?;
-    step("words", || tools::run_game_task("", "words", vec!["--check".into()]))?;
-    step("cargo-deny", || {
-        let deny = cargo("deny --locked").args(Target::cargo_options()?);
-        Ok(deny.args(["check", "licenses", "bans", "sources"]).run_echo()?)
-    })?;
-    step("clippy", || {
-        run("clippy --locked --workspace --all-features --all-targets -- -D warnings")
-    })?;
-    step("clippy on hangman alone", || {
-        run("clippy --locked --no-default-features --all-targets -- -D warnings")
-    })?;
-    step("rustdoc", || {
-        let doc =
-            cargo("doc --locked --workspace --all-features --no-deps --document-private-items");
-        Ok(doc.env("RUSTDOCFLAGS", "-D warnings").run_echo()?)
-    })?;
-    step("the xtask's own tests", || run("test --locked --package xtask --features game"))?;
-    step("the examples in the docs", || run("test --locked --doc"))?;
-    step("coverage", || coverage::run(&coverage::Options::default()))
+#[derive(Args)]
+pub struct Options {
+    /// Which checks to run. Default: all
+    only: Vec<Check>,
 }
 
-fn step(name: &str, check: impl FnOnce() -> Result<()>) -> Result<()> {
-    println!("--- {name}");
-    let started = Instant::now();
-    check().with_context(|| format!("the check \"{name}\" failed"))?;
-    println!("--- {name}: {} s", started.elapsed().as_secs());
-    Ok(())
+#[derive(ValueEnum, Clone, Copy)]
+enum Check {
+    Rustfmt,
+    Links,
+    Words,
+    Deny,
+    Clippy,
+    ClippyHangmanAlone,
+    Rustdoc,
+    XtaskTests,
+    DocTests,
+    Coverage,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let checks = if options.only.is_empty() { Check::value_variants() } else { &options.only };
+    // A missing tool is reported before the minutes of building, not after.
+    for tool in checks.iter().filter_map(|check| check.tool()) {
+        tool.path()?;
+    }
+    let mut report = Report::default();
+    for check in checks {
+        let name = check.to_possible_value().context("the check is hidden")?.get_name().to_owned();
+        let outcome = tools::timed(&name, || check.run());
+        report.check(name, outcome.map(|()| String::new()));
+    }
+    report.finish()
+}
+
+impl Check {
+    fn tool(self) -> Option<Tool> {
+        match self {
+            Self::Rustfmt => Some(RUSTFMT),
+            Self::Deny => Some(DENY),
+            Self::Clippy | Self::ClippyHangmanAlone => Some(CLIPPY),
+            Self::Coverage => Some(coverage::LLVM_COV),
+            _ => None,
+        }
+    }
+
+    fn run(self) -> Result<()> {
+        let command = match self {
+            Self::Links => return check_links(),
+            Self::Words => return tools::run_game_task("", "words", vec!["--check".into()]),
+            Self::Coverage => return coverage::run(&coverage::Options::default()),
+            Self::Rustfmt => cargo("fmt --all --check -- tests/fuzz/parsers.rs"),
+            Self::Deny => cargo("deny --locked")
+                .args(Target::cargo_options()?)
+                .args(["check", "licenses", "bans", "sources"]),
+            Self::Clippy => {
+                cargo("clippy --locked --workspace --all-features --all-targets -- -D warnings")
+            }
+            Self::ClippyHangmanAlone => {
+                cargo("clippy --locked --no-default-features --all-targets -- -D warnings")
+            }
+            Self::Rustdoc => {
+                cargo("doc --locked --workspace --all-features --no-deps --document-private-items")
+                    .env("RUSTDOCFLAGS", "-D warnings")
+            }
+            Self::XtaskTests => cargo("test --locked --package xtask --features game"),
+            Self::DocTests => cargo("test --locked --doc"),
+        };
+        Ok(command.run_echo()?)
+    }
 }
 
 fn check_links() -> Result<()> {

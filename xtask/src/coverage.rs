@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::Args;
 
-use crate::tools::{Tool, cargo};
+use crate::tools::{self, Tool, cargo, cmd};
 
 pub const LLVM_COV: Tool = Tool {
     program: "cargo-llvm-cov",
@@ -20,6 +20,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     LLVM_COV.path()?;
+    start_from_the_plain_build()?;
     cargo("llvm-cov --locked --package hangman-games --ignore-filename-regex testkit")
         .args(["--fail-under-lines", MIN_PERCENT, "--fail-under-regions", MIN_PERCENT])
         // Some tests kill a program or fill its disk. What it ran then counts as not covered.
@@ -30,4 +31,15 @@ pub fn run(options: &Options) -> Result<()> {
         .with_context(|| {
             format!("a test failed, or the tests cover under {MIN_PERCENT}% of lines or of regions")
         })
+}
+
+/// Coverage changes only our own crates, so its folder can start with the dependencies compiled.
+fn start_from_the_plain_build() -> Result<()> {
+    let plain = tools::target_folder().join("debug");
+    let copy = tools::target_folder().join("llvm-cov-target/debug");
+    if cfg!(unix) && plain.join("deps").exists() && !copy.exists() {
+        tools::shell().create_dir(&copy)?;
+        cmd!("cp -a {plain}/.fingerprint {plain}/build {plain}/deps {copy}").run()?;
+    }
+    Ok(())
 }

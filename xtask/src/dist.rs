@@ -1,87 +1,160 @@
-//! `cargo xtask dist`: builds the real archives and installers into target/distrib.
+//! `cargo xtask dist` and `installers`: the real archives and installers, in target/distrib.
 
 use std::path::{Path, PathBuf};
 use std::{env, fmt::Write as _};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use ring::digest;
+use serde_json::Value;
+use xshell::Cmd;
 
 use crate::assets;
-use crate::project::{PACKAGE, Target};
+use crate::project::{PROGRAMS, System, Target};
 use crate::tools::{self, BUILD_TIMEOUT, Tool, cmd};
 
 pub const DIST: Tool = Tool { program: "dist", install: "cargo install --locked cargo-dist" };
 const UNZIP: Tool = Tool { program: "unzip", install: "apt-get install unzip" };
+const BUILD_FOR_MACOS: Tool =
+    Tool { program: "build-for-macos", install: ".ci/install-tools && source .ci/env" };
 
 pub const FOLDER: &str = "target/distrib";
+const NOTES: &str = "target/release-notes.md";
 
 #[derive(Args)]
 pub struct Options {
-    /// The targets to build. Default: those for this machine's processor
+    /// Build these as the release does, and keep the other archives. Default: the rehearsal's, which
+    /// are every target, optimised only for this processor's Linux and Windows
     #[arg(value_parser = Target::parse)]
     targets: Vec<Target>,
-    /// Build nothing, and print the RUSTFLAGS that make a build reproducible
-    #[arg(long, conflicts_with = "targets")]
-    print_rustflags: bool,
+    /// Optimise only this machine's programs. Without targets, also leave out Arm and macOS
+    #[arg(long)]
+    quick: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    if options.print_rustflags {
-        println!("{}", rustflags(tools::root())?);
-        return Ok(());
+    if options.targets.is_empty() {
+        build_for_rehearsal(options.quick)
+    } else {
+        build(&options.targets, |target| target.is_native() || !options.quick)
     }
-    build(&if options.targets.is_empty() { quick_targets()? } else { options.targets.clone() })
 }
 
-/// The targets for this machine's processor. The others take long to build, and differ little.
-pub fn quick_targets() -> Result<Vec<Target>> {
-    let all = Target::all()?.into_iter();
-    Ok(all.filter(|target| target.processor() == env::consts::ARCH).collect())
+/// The rehearsal's targets.
+pub fn targets(quick: bool) -> Result<Vec<Target>> {
+    Ok(Target::all()?.into_iter().filter(|target| !quick || runs_at_full_speed(target)).collect())
 }
 
-/// Builds these targets' archives, and the installers.
-pub fn build(targets: &[Target]) -> Result<()> {
-    // An archive from another commit must not be mistaken for this one's.
+/// Whether Linux on this processor can run it without an emulator.
+fn runs_at_full_speed(target: &Target) -> bool {
+    target.processor() == env::consts::ARCH && target.system() != System::MacOs
+}
+
+/// Optimising takes most of the time, so it is left out where no check depends on it.
+pub fn build_for_rehearsal(quick: bool) -> Result<()> {
+    // A file from another commit must not be mistaken for this one's.
     tools::shell().remove_path(FOLDER)?;
+    build(&targets(quick)?, if quick { Target::is_native } else { runs_at_full_speed })
+}
+
+fn build(targets: &[Target], is_optimised: impl Fn(&Target) -> bool) -> Result<()> {
     assets::run()?;
     for target in targets {
-        build_archive(tools::root(), target)?;
+        tools::timed(&format!("the archive for {target}"), || {
+            if target.system() == System::MacOs && !cfg!(target_os = "macos") {
+                build_macos_archive_with_zig(target)
+            } else if is_optimised(target) {
+                build_archive(tools::root(), target, optimised)
+            } else {
+                build_archive(tools::root(), target, unoptimised)
+            }
+        })?;
     }
-    Ok(DIST.command()?.args(["build", "--artifacts=global"]).run()?)
+    Ok(())
+}
+
+/// Builds the installers and the release notes, for the archives that are there.
+pub fn build_installers() -> Result<()> {
+    let dist = DIST.command()?.args(["build", "--artifacts=global", "--output-format=json"]);
+    let manifest: Value = serde_json::from_str(&dist.read()?)?;
+    let notes = manifest["announcement_github_body"].as_str().context("dist wrote no notes")?;
+    tools::write(NOTES, notes)
+}
+
+/// Gives a build command its settings, among them these `RUSTFLAGS`.
+type Settings = fn(Cmd, &str) -> Cmd;
+
+pub fn optimised(build: Cmd, rustflags: &str) -> Cmd {
+    build.env("RUSTFLAGS", rustflags).timeout(BUILD_TIMEOUT)
+}
+
+/// The same code and libraries are linked, in a fraction of the time.
+fn unoptimised(build: Cmd, rustflags: &str) -> Cmd {
+    // The flag is for our own package, whose level in Cargo.toml no variable can change.
+    optimised(build, &format!("{rustflags} -Copt-level=0"))
+        .env("CARGO_PROFILE_DIST_OPT_LEVEL", "0")
+        .env("CARGO_PROFILE_DIST_LTO", "off")
+        .env("CARGO_PROFILE_DIST_CODEGEN_UNITS", "16")
 }
 
 /// Builds one target's archive in a checkout that has its assets.
-pub fn build_archive(checkout: &Path, target: &Target) -> Result<()> {
-    eprintln!("building {target} in {}", checkout.display());
-    let manifest = tools::command_in(checkout, DIST.path()?)
-        .args(["build", "--artifacts=local", "--output-format=json", "--target", target.name()])
-        .env("RUSTFLAGS", rustflags(checkout)?)
-        .timeout(BUILD_TIMEOUT)
-        .read()?;
+pub fn build_archive(checkout: &Path, target: &Target, settings: Settings) -> Result<()> {
+    let dist = tools::command_in(checkout, DIST.path()?).args([
+        "build",
+        "--artifacts=local",
+        "--output-format=json",
+        "--target",
+        target.name(),
+    ]);
+    let manifest = settings(dist, &rustflags(checkout, target)?).read()?;
+    let folder = checkout.join(FOLDER);
+    tools::shell().remove_path(folder.join(target.folder_name()))?;
     // The installers learn the archives' checksums from these manifests, and check none without them.
-    tools::write(checkout.join(FOLDER).join(format!("{target}-dist-manifest.json")), manifest)
+    tools::write(folder.join(format!("{target}-dist-manifest.json")), manifest)
 }
 
-/// Panic messages hold the paths of source files. These flags make them the same on every machine.
-/// They cannot go in .cargo/config.toml, because dist sets RUSTFLAGS, which overrides that file.
-fn rustflags(checkout: &Path) -> Result<String> {
+/// dist builds for macOS only on a Mac. This archive is for the rehearsal, and is never published.
+fn build_macos_archive_with_zig(target: &Target) -> Result<()> {
+    let zig = BUILD_FOR_MACOS.command()?.args(["--profile", "dist", "--target", target.name()]);
+    unoptimised(zig, &rustflags(tools::root(), target)?).run()?;
+
+    let scratch = tempfile::tempdir()?;
+    let (scratch, name, assets) = (scratch.path(), target.folder_name(), assets::FOLDER);
+    cmd!("cp -R {assets} {scratch}/{name}").run()?;
+    for program in PROGRAMS {
+        let built = tools::target_folder().join(target.name()).join("dist").join(program);
+        tools::shell().copy_file_to_dir(built, scratch.join(&name))?;
+    }
+    let archive = tools::shell().create_dir(FOLDER)?.join(target.archive_name());
+    cmd!("tar -I 'gzip -1' -cf {archive} -C {scratch} {name}").run()?;
+    write_checksum(&archive)
+}
+
+/// These cannot go in .cargo/config.toml, because dist sets RUSTFLAGS, which overrides that file.
+fn rustflags(checkout: &Path, target: &Target) -> Result<String> {
+    // Panic messages hold the paths of source files. This makes them the same on every machine.
     let cargo_home = tools::cargo_home()?;
     let sysroot = cmd!("rustc --print sysroot").read()?;
     let folders =
         [(checkout, "/source"), (cargo_home.as_ref(), "/cargo"), (sysroot.as_ref(), "/rust")];
-    let flags = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    let remap = |(from, to): (&Path, &str)| format!("--remap-path-prefix={}={to}", from.display());
+    let mut flags = folders.map(remap).to_vec();
     ensure!(
         !flags.iter().any(|flag| flag.contains(' ')),
         "RUSTFLAGS cannot hold a path with a space: {flags:?}"
     );
+    if target.system() == System::Linux {
+        // At a random address, a program first has to rewrite each pointer in its tables.
+        // Rust already links for Arm's musl in this way.
+        flags.push("-Crelocation-model=static".to_owned());
+    }
     Ok(flags.join(" "))
 }
 
 /// Unpacks a target's archive from `distrib` under `scratch`, and returns the folder of its files.
 pub fn unpack(distrib: &Path, target: &Target, scratch: &Path) -> Result<PathBuf> {
     let archive = distrib.join(target.archive_name());
-    let folder = tools::shell().create_dir(scratch.join(format!("{PACKAGE}-{target}")))?;
+    let folder = tools::shell().create_dir(scratch.join(target.folder_name()))?;
     if !target.is_windows() {
         cmd!("tar -xf {archive} -C {scratch}").run()?;
     } else if let Some(windows) = env::var_os("SystemRoot") {

@@ -2,6 +2,7 @@
 //!
 //! This program does not link the games. The tasks that call their library are in game.rs.
 
+mod address;
 mod assets;
 mod browser;
 mod ci;
@@ -10,6 +11,7 @@ mod coverage;
 mod dist;
 mod fuzz;
 mod links;
+mod manifests;
 mod mutants;
 mod notices;
 mod packages;
@@ -29,7 +31,7 @@ use xtask_common::{process, project, python, report, tools};
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
     /// Run the basic checks: rustfmt, links, clippy, rustdoc, words, cargo-deny and coverage
-    Ci,
+    Ci(ci::Options),
     /// Run the tests, and fail under 90% of the lines or regions in src/
     Coverage(coverage::Options),
     /// Validate the built-in words, and move each to its level's file
@@ -38,12 +40,18 @@ enum Task {
     Clues,
     /// Write the manual, man pages, completions and third-party notices to target/assets
     Assets,
-    /// Build the archives and installers into target/distrib
+    /// Build the archives into target/distrib
     Dist(dist::Options),
+    /// Write the installers of the archives in target/distrib, and the release notes
+    Installers,
     /// Make a .deb and an .rpm of each Linux archive in target/distrib
     Packages,
-    /// Check one target's archive and installer, as the release workflow does before it publishes
+    /// Write the Homebrew formula and the Scoop and winget manifests of those archives
+    Manifests,
+    /// Check one target's archive, installer and packages, as the release workflow does before it publishes
     Verify(verify::Options),
+    /// Set the project's address on GitHub, in every file that names it
+    Address(address::Options),
     /// Set the version, commit, run .ci/run and make the tag. Nothing is pushed
     Release(release::Options),
     /// Build the release into target/distrib, and use it as a player would
@@ -75,13 +83,16 @@ struct Forwarded {
 fn main() -> ExitCode {
     let task = Task::parse();
     xtask_common::run_task(|| match task {
-        Task::Ci => ci::run(),
+        Task::Ci(options) => ci::run(&options),
         Task::Coverage(options) => coverage::run(&options),
         Task::Words(task) => tools::run_game_task("", "words", task.arguments),
         Task::Clues => clues::run(),
         Task::Assets => assets::run(),
         Task::Dist(options) => dist::run(&options),
+        Task::Installers => dist::build_installers(),
         Task::Packages => packages::run(),
+        Task::Manifests => manifests::run(),
+        Task::Address(options) => address::run(&options),
         Task::Verify(options) => verify::run(&options),
         Task::Release(options) => release::run(&options),
         Task::Rehearse(options) => rehearse::run(&options),

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::project::{self, Manifest, PACKAGE, PROGRAMS, Target};
+use crate::project::{self, Manifest, PACKAGE, PROGRAMS, System, Target};
 use crate::tools::{self, Tool, cmd};
 use crate::{assets, dist};
 
 const DPKG_DEB: Tool = Tool { program: "dpkg-deb", install: "apt-get install dpkg" };
-const RPMBUILD: Tool = Tool { program: "rpmbuild", install: "apt-get install rpm" };
+pub const RPMBUILD: Tool = Tool { program: "rpmbuild", install: "apt-get install rpm" };
 const TEMPLATES: &str = "xtask/packaging";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,9 @@ pub enum Format {
 pub fn run() -> Result<()> {
     let distrib = tools::root().join(dist::FOLDER);
     let mut targets = Target::all()?;
-    targets.retain(|target| !target.is_windows() && distrib.join(target.archive_name()).exists());
+    targets.retain(|target| {
+        target.system() == System::Linux && distrib.join(target.archive_name()).exists()
+    });
     ensure!(!targets.is_empty(), "there is no Linux archive. Run `cargo xtask dist` first");
     let version = Manifest::read(tools::root())?.version;
     for target in targets {
@@ -93,9 +95,11 @@ impl Package<'_> {
                 shell.copy_file(Path::new("completions").join(script), share.join(place))?;
             }
         }
-        for page in tools::files_under(files.join("man"))? {
-            let section = share.join("man").join(page.with_file_name("man6"));
-            shell.copy_file_to_dir(Path::new("man").join(page), section)?;
+        for (language, folder) in self.man_folders()? {
+            for name in PROGRAMS {
+                let page = Path::new("man").join(&language).join(format!("{name}.6"));
+                shell.copy_file_to_dir(page, root.join(&folder))?;
+            }
         }
         cmd!("gzip -9 --no-name --recursive {share}/man").run()?;
         let is_document = |file: &PathBuf| {
@@ -108,6 +112,19 @@ impl Package<'_> {
             shell.copy_file(&file, share.join("doc").join(PACKAGE).join(&file))?;
         }
         Ok(())
+    }
+
+    /// Each language's folder under an archive's `man`, with the folder that its pages go to.
+    fn man_folders(self) -> Result<Vec<(String, String)>> {
+        // rpm cannot move another package's page aside, as the .deb's scripts do. But translations
+        // of other hangmans are in `de`, and man looks in `de.UTF-8` first.
+        let encoding = if self.format == Format::Rpm { ".UTF-8" } else { "" };
+        let mut folders = vec![(String::new(), "usr/share/man/man6".to_owned())];
+        for language in assets::translations()? {
+            let folder = format!("usr/share/man/{language}{encoding}/man6");
+            folders.push((language, folder));
+        }
+        Ok(folders)
     }
 
     fn build_deb(self, root: &Path, package: &Path, epoch: &str) -> Result<()> {
@@ -144,10 +161,10 @@ impl Package<'_> {
         Ok(tools::shell().copy_file(work.join("RPMS/package.rpm"), package)?)
     }
 
-    /// A template, with a value in the place of each `@NAME@`.
     fn fill(self, template: &str, root: &Path) -> Result<String> {
-        let Manifest { description, repository, author, .. } = Manifest::read(tools::root())?;
-        let owner = repository.rsplit('/').nth(1).unwrap_or_default();
+        let manifest = Manifest::read(tools::root())?;
+        let (author, owner) = (&manifest.author, manifest.owner());
+        let man_folders = self.man_folders()?.into_iter().map(|(_, folder)| format!("/{folder}"));
         let sizes = tools::files_under(root)?.into_iter().map(|file| fs::metadata(root.join(file)));
         let kibibytes: u64 = sizes.flatten().map(|file| file.len().div_ceil(1024)).sum();
         let values = [
@@ -155,16 +172,22 @@ impl Package<'_> {
             // Both formats put 1.0.0~beta before 1.0.0, as SemVer puts 1.0.0-beta.
             ("@VERSION@", &self.version.replace('-', "~")),
             ("@ARCHITECTURE@", self.architecture()?),
-            ("@DESCRIPTION@", &description),
-            ("@HOMEPAGE@", &repository),
+            ("@DESCRIPTION@", &manifest.description),
+            ("@HOMEPAGE@", &manifest.repository),
             ("@MAINTAINER@", &format!("{author} <{owner}@users.noreply.github.com>")),
             ("@DATE@", &release_date("--rfc-email")?),
             ("@SIZE@", &kibibytes.to_string()),
+            ("@MAN_FOLDERS@", &man_folders.collect::<Vec<_>>().join(" ")),
             ("@ROOT@", &root.to_string_lossy()),
         ];
-        let text = tools::read(Path::new(TEMPLATES).join(template))?;
-        Ok(values.iter().fold(text, |text, (name, value)| text.replace(name, value)))
+        fill_template(template, &values)
     }
+}
+
+/// A file of xtask/packaging, with a value in the place of each `@NAME@`.
+pub fn fill_template(name: &str, values: &[(&str, &str)]) -> Result<String> {
+    let text = tools::read(Path::new(TEMPLATES).join(name))?;
+    Ok(values.iter().fold(text, |text, (name, value)| text.replace(name, value)))
 }
 
 fn release_date(format: &str) -> Result<String> {

@@ -34,6 +34,16 @@ impl Manifest {
             author: field("authors")?,
         })
     }
+
+    /// The user or organisation that has the repository.
+    pub fn owner(&self) -> &str {
+        self.repository.rsplit('/').nth(1).unwrap_or_default()
+    }
+
+    /// Where this version's files are published.
+    pub fn download_address(&self) -> String {
+        format!("{}/releases/download/v{}", self.repository, self.version)
+    }
 }
 
 /// The date of the changelog's first entry, which must be for `version`.
@@ -47,6 +57,13 @@ pub fn release_date(checkout: &Path, version: &str) -> Result<String> {
     date.filter(|_| !notes.trim().is_empty()).map(str::to_owned).with_context(|| {
         format!("CHANGELOG.md must start with the entry `## {version} - YYYY-MM-DD` and its notes")
     })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum System {
+    Linux,
+    MacOs,
+    Windows,
 }
 
 /// A target that is released, such as `x86_64-unknown-linux-musl`.
@@ -77,11 +94,30 @@ impl Target {
     }
 
     pub fn is_native(&self) -> bool {
-        self.processor() == env::consts::ARCH && self.0.contains(env::consts::OS)
+        self.runs_on(env::consts::OS, env::consts::ARCH)
+    }
+
+    fn runs_on(&self, system: &str, processor: &str) -> bool {
+        let own = match self.system() {
+            System::Linux => "linux",
+            System::MacOs => "macos",
+            System::Windows => "windows",
+        };
+        own == system && self.processor() == processor
+    }
+
+    pub fn system(&self) -> System {
+        if self.0.contains("-windows-") {
+            System::Windows
+        } else if self.0.ends_with("-darwin") {
+            System::MacOs
+        } else {
+            System::Linux
+        }
     }
 
     pub fn is_windows(&self) -> bool {
-        self.0.contains("windows")
+        self.system() == System::Windows
     }
 
     /// `x86_64` or `aarch64`.
@@ -93,8 +129,13 @@ impl Target {
         &self.0
     }
 
+    /// The folder that an archive's files are unpacked into.
+    pub fn folder_name(&self) -> String {
+        format!("{PACKAGE}-{self}")
+    }
+
     pub fn archive_name(&self) -> String {
-        format!("{PACKAGE}-{self}.{}", if self.is_windows() { "zip" } else { "tar.gz" })
+        format!("{}.{}", self.folder_name(), if self.is_windows() { "zip" } else { "tar.gz" })
     }
 
     /// The name of a program's file.
@@ -119,5 +160,20 @@ mod tests {
         let programs = manifest["bin"].as_array().unwrap().iter();
         let names: Vec<_> = programs.map(|program| program["name"].as_str().unwrap()).collect();
         assert_eq!(names, PROGRAMS);
+    }
+
+    #[test]
+    fn each_runner_has_one_target_of_its_own() {
+        for (system, processor, name) in [
+            ("macos", "aarch64", "aarch64-apple-darwin"),
+            ("macos", "x86_64", "x86_64-apple-darwin"),
+            ("linux", "aarch64", "aarch64-unknown-linux-musl"),
+            ("linux", "x86_64", "x86_64-unknown-linux-musl"),
+            ("windows", "x86_64", "x86_64-pc-windows-gnu"),
+        ] {
+            let mut targets = Target::all().unwrap();
+            targets.retain(|target| target.runs_on(system, processor));
+            assert_eq!(targets.iter().map(Target::name).collect::<Vec<_>>(), [name]);
+        }
     }
 }

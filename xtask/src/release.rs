@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+use crate::address;
 use crate::project::{self, Manifest};
 use crate::tools::{self, BUILD_TIMEOUT};
 
@@ -16,25 +17,29 @@ pub struct Options {
     /// Do not run .ci/run, because this code has already passed it
     #[arg(long)]
     skip_ci: bool,
-    /// Change nothing, and only check that the version in Cargo.toml can be released
-    #[arg(long, conflicts_with_all = ["version", "skip_ci"])]
+    /// Change nothing, and only check that Cargo.toml has this version, and that it can be released
+    #[arg(long, conflicts_with = "skip_ci")]
     check: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let checkout = tools::root();
     match &options.version {
-        Some(version) => release(checkout, version, options.skip_ci),
-        None => check(checkout, &Manifest::read(checkout)?.version),
+        Some(version) if !options.check => release(checkout, version, options.skip_ci),
+        tagged => check_current(checkout, tagged.as_ref()),
     }
 }
 
+fn check_current(checkout: &Path, tagged: Option<&semver::Version>) -> Result<()> {
+    let version = Manifest::read(checkout)?.version;
+    if let Some(tagged) = tagged {
+        ensure!(tagged.to_string() == version, "the tag is {tagged}, but Cargo.toml has {version}");
+    }
+    check(checkout, &version)
+}
+
 fn check(checkout: &Path, version: &str) -> Result<()> {
-    ensure!(
-        !Manifest::read(checkout)?.repository.contains("/OWNER/"),
-        "`repository` in Cargo.toml still has the placeholder OWNER. \
-         The installers download from that address, so set it first"
-    );
+    address::check(checkout)?;
     project::release_date(checkout, version).map(drop)
 }
 
@@ -114,6 +119,8 @@ mod tests {
         assert_eq!(sh(&project, "git log -1 --format=%s"), "Release 1.1.0");
         assert_eq!(sh(&project, "cat Cargo.toml Cargo.lock | grep -c '\"1.1.0\"'"), "2");
         assert!(refusal(&project, "1.1.0").contains("already exists"));
+        check_current(project.path(), Some(&"1.1.0".parse().unwrap())).unwrap();
+        assert!(check_current(project.path(), Some(&"1.2.0".parse().unwrap())).is_err());
     }
 
     #[test]
@@ -125,6 +132,7 @@ mod tests {
         assert!(refusal(&project("true"), "0.9.0").contains("older"));
         for (change, cause) in [
             ("sed -i.old s,/ada/,/OWNER/, Cargo.toml", "OWNER"),
+            ("echo OWNER/game >SECURITY.md", "SECURITY.md"),
             ("sed -i.old s/2030-01-02/soon/ CHANGELOG.md", "YYYY-MM-DD"),
             ("sed -i.old /New/d CHANGELOG.md", "its notes"),
             ("touch fails", "no tag was made"),

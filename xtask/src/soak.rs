@@ -28,7 +28,8 @@ const EMAIL: &str = "ada@example.com";
 const ONE_WIN: &str = "a1\nb1\na2\nb2\na3\n1\n";
 
 pub fn run() -> Result<()> {
-    let program = tools::built_program("tictactoe", "debug", tools::OPTIMISED_GAMES)?;
+    // Only this process searches, so the program that stores the wins need not be optimised.
+    let program = tools::built_program("tictactoe", "debug", "")?;
     let mut report = Report::default();
     report.check(format!("unbeatable loses none of {GAMES} games on 5x5"), games());
     report.check(format!("{WRITERS} games at once lose no win"), writers(&program));

@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use xshell::{Cmd, Shell};
@@ -92,6 +92,15 @@ pub fn release_program(name: &str) -> Result<PathBuf> {
 pub fn built_program(name: &str, folder: &str, options: &str) -> Result<PathBuf> {
     cargo(&format!("build --quiet --bin {name} {options}")).run()?;
     Ok(target_folder().join(folder).join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+}
+
+/// Does one step of a task, and prints how long it took.
+pub fn timed<T>(name: &str, step: impl FnOnce() -> T) -> T {
+    println!("--- {name}");
+    let started = Instant::now();
+    let outcome = step();
+    println!("--- {name}: {} s", started.elapsed().as_secs());
+    outcome
 }
 
 pub fn cargo_home() -> Result<PathBuf> {

@@ -5,7 +5,6 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::dist;
-use crate::project::PACKAGE;
 use crate::report::Report;
 use crate::tools::{self, Tool, cmd};
 use crate::verify::unpacked::Unpacked;
@@ -16,7 +15,7 @@ const ZIP: Tool = Tool { program: "zip", install: "apt-get install zip" };
 type Damage = (&'static str, &'static str, &'static str);
 
 /// Byte 18 of a Linux program names its processor.
-const LINUX: [Damage; 11] = [
+const LINUX: [Damage; 13] = [
     ("checksum", "echo >>README.md", "not the published checksum"),
     ("contents", "rm battleship", "battleship is missing"),
     ("contents", "echo >>man/hangman.6", "not what its program generates"),
@@ -28,6 +27,18 @@ const LINUX: [Damage; 11] = [
     ("games", "sed -i 's/^you-\\(won\\|lost\\) = Y/you-\\1 = X/' hangman", "did not finish a game"),
     ("installer", "echo >>README.md", "checksum mismatch"),
     ("setup", "cp /bin/true hangman", "setup wrote only"),
+    ("deb", "echo >>hangman", "hangman differs"),
+    ("rpm", "echo >>battleship", "battleship differs"),
+];
+/// Byte 4 of a Mac's program names its processor. The bytes that perl finds say "macOS 11".
+const MACOS: [Damage; 3] = [
+    ("linking", r"printf '\022' | dd of=hangman bs=1 seek=4 conv=notrunc", "another processor"),
+    ("linking", "sed -i s,/usr/lib/libSystem,/opt/lib/libSystem, tictactoe", "not part of macOS"),
+    (
+        "linking",
+        r"perl -0777 -pi -e 's/(\x32\0\0\0.\0\0\0\x01\0{5})\x0b/$1\x0f/s' hangman",
+        "macOS 15",
+    ),
 ];
 /// Byte 280 of an .exe from MinGW says where its resources are.
 const WINDOWS: [Damage; 4] = [
@@ -37,10 +48,11 @@ const WINDOWS: [Damage; 4] = [
     ("installer", "rm tictactoe.exe", "tictactoe.exe"),
 ];
 
-pub fn check(report: &mut Report, linux: &Unpacked, windows: &[&Unpacked]) {
+pub fn check(report: &mut Report, linux: &Unpacked, windows: &[&Unpacked], macs: &[&Unpacked]) {
     let linux = LINUX.map(|damage| (linux, damage));
     let windows = windows.iter().flat_map(|&release| WINDOWS.map(|damage| (release, damage)));
-    for (release, damage) in linux.into_iter().chain(windows) {
+    let mac = macs.iter().take(1).flat_map(|&release| MACOS.map(|damage| (release, damage)));
+    for (release, damage) in linux.into_iter().chain(windows).chain(mac) {
         let what = format!("{}: verify's {} check can fail", release.target, damage.0);
         report.check(what, is_refused(release, damage));
     }
@@ -57,14 +69,9 @@ fn is_refused(release: &Unpacked, (check, damage, complaint): Damage) -> Result<
         let top = files.file_name().context("the folder has no name")?;
         cmd!("tar -I 'gzip -1' -cf {archive} -C {folder} {top}").run()?;
     }
-    for file in [".sh", ".ps1"].map(|kind| format!("{PACKAGE}-installer{kind}")) {
-        fs::copy(release.distrib.join(&file), folder.join(file))?;
-    }
-    if check == "checksum" {
-        tools::shell()
-            .copy_file_to_dir(release.archive().with_added_extension("sha256"), folder)?;
-    } else {
-        dist::write_checksum(&archive)?;
+    // Everything else is as it was published, the archive's checksum included.
+    for file in tools::files_under(&release.distrib)?.iter().filter(|file| **file != name) {
+        fs::copy(release.distrib.join(file), folder.join(file))?;
     }
 
     let (xtask, target) = (env::current_exe()?, target.name());

@@ -11,11 +11,15 @@ use crate::verify::runner::Runner;
 use crate::verify::unpacked::Unpacked;
 use crate::verify::{installers, setup};
 
-pub fn check_downloads(report: &mut Report, linux: &Unpacked) {
+pub fn check_downloads(report: &mut Report, linux: &Unpacked, full: bool) {
     check(report, "archive", linux, || {
-        let home = Home::new(".local/bin")?;
+        let home = Home::with_awkward_name(".local/bin")?;
         setup::install_by_hand(linux, &home).map(|()| home)
     });
+    if !full {
+        // The programs are the archive's, and `verify` has run the installer.
+        return report.not_run("shell installer: man and Tab", super::NEEDS_FULL);
+    }
     check(report, "shell installer", linux, || {
         let home = Home::with_awkward_name(".cargo/bin")?;
         installers::install(linux, &home).map(|_| home)

@@ -1,24 +1,24 @@
 //! Installs, upgrades and removes each .deb and .rpm in a scratch root.
 
+use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use xshell::Cmd;
+use anyhow::{Context, Result, ensure};
 
 use super::shells::{MAN, Session};
 use crate::dist;
-use crate::packages::{Format, Package};
-use crate::project::{Manifest, PACKAGE, PROGRAMS};
+use crate::packages::{Format, Package, RPMBUILD};
+use crate::project::PACKAGE;
 use crate::report::Report;
 use crate::tools::{self, Tool, cmd};
-use crate::verify::home::Home;
-use crate::verify::runner::{Runner, UNSHARE};
+use crate::verify::runner::Runner;
+use crate::verify::scratch_root::ScratchRoot;
 use crate::verify::unpacked::Unpacked;
 
-const DPKG: Tool = Tool { program: "dpkg", install: "apt-get install dpkg" };
-const RPM: Tool = Tool { program: "rpm", install: "apt-get install rpm" };
 const LINTIAN: Tool = Tool { program: "lintian", install: "apt-get install lintian" };
 
+/// The page of bsdgames' hangman that Debian's manpages-de has.
+const GERMAN_PAGE: &str = "usr/share/man/de/man6/hangman.6.gz";
 /// A file that only the older package has.
 const OLD_FILE: &str = "docs/old.md";
 
@@ -33,22 +33,19 @@ pub fn check(report: &mut Report, releases: &[&Unpacked]) {
     }
 }
 
-fn package_file(release: &Unpacked, format: Format) -> Result<PathBuf> {
-    let version = &Manifest::read(tools::root())?.version;
-    Ok(release.distrib.join(Package { format, target: &release.target, version }.file_name()?))
-}
-
 fn lint(release: &Unpacked) -> Result<String> {
     let lintian = LINTIAN.command()?.args(["--fail-on", "error"]);
-    let output = lintian.arg(package_file(release, Format::Deb)?).read()?;
+    let output = lintian.arg(release.package(Format::Deb)?).read()?;
     let warnings = output.lines().filter_map(|line| line.strip_prefix("W: ")?.split(' ').nth(1));
     Ok(format!("warnings: {:?}", warnings.collect::<std::collections::BTreeSet<_>>()))
 }
 
 fn install_upgrade_and_remove(release: &Unpacked, format: Format) -> Result<String> {
-    let home = Home::new("unused")?;
-    let system = System::new(&home, format)?;
-    let (root, before) = (&system.root, system.files()?);
+    let system = ScratchRoot::new(format)?;
+    let (home, root) = (&system.home, &system.path);
+    install_neighbours(&system, format)?;
+    ensure!(root.join(GERMAN_PAGE).exists(), "no package has {GERMAN_PAGE}, so nothing can clash");
+    let before = files(root)?;
 
     let older = dist::unpack(&release.distrib, &release.target, home.path())?;
     tools::write(older.join(OLD_FILE), "Old")?;
@@ -57,14 +54,11 @@ fn install_upgrade_and_remove(release: &Unpacked, format: Format) -> Result<Stri
     let old_file = root.join("usr/share/doc").join(PACKAGE).join(OLD_FILE);
     ensure!(old_file.exists(), "the older package was not installed");
 
-    system.install(&package_file(release, format)?)?;
+    system.install(&release.package(format)?)?;
     ensure!(!old_file.exists(), "the upgrade left {OLD_FILE} behind");
-    for name in PROGRAMS {
-        let installed = tools::read_bytes(root.join("usr/bin").join(name))?;
-        ensure!(installed == tools::read_bytes(release.program(name))?, "{name} differs");
-    }
+    release.is_installed_in(&root.join("usr/bin"))?;
 
-    let session = Session { home: &home, packages: Some(root) };
+    let session = Session { home, packages: Some(root) };
     let languages = session.man_finds_our_pages()?;
     // Fedora's zsh looks in this folder by itself, and Debian's does not.
     let folder = if format == Format::Rpm { "/usr/share/zsh/site-functions" } else { "" };
@@ -79,76 +73,67 @@ fn install_upgrade_and_remove(release: &Unpacked, format: Format) -> Result<Stri
     }
 
     system.remove()?;
-    let after = system.files()?;
+    let after = files(root)?;
     let changed: Vec<_> = after.iter().filter(|file| !before.contains(file)).collect();
     ensure!(
         after == before,
         "removing it left {:?}",
         changed.iter().map(|it| &it.0).collect::<Vec<_>>()
     );
-    let beside = if format == Format::Deb { ", beside bsdgames" } else { "" };
-    Ok(format!("Tab and man ({languages}) work without setup{beside}"))
+    let beside = if format == Format::Deb { "bsdgames and manpages-de" } else { "a German page" };
+    Ok(format!("Tab and man ({languages}) work without setup, beside {beside}"))
 }
 
-/// A scratch root with a package database of its own. A Debian one starts with bsdgames installed.
-struct System<'a> {
-    home: &'a Home,
-    root: PathBuf,
-    format: Format,
+/// Installs the packages that have a `hangman` or a page of that name.
+fn install_neighbours(system: &ScratchRoot, format: Format) -> Result<()> {
+    let (scratch, translations) = (system.home.path(), translation_packages()?);
+    if format == Format::Rpm {
+        return system.install(&german_page_as_rpm(&translations, scratch)?);
+    }
+    // Only bsdgames' files: its own scripts do not know of scratch roots, and would change this machine.
+    let (original, copy) = (tools::bsdgames()?, scratch.join("bsdgames"));
+    cmd!("cp -a {original} {copy}").run()?;
+    let control = "Package: bsdgames\nVersion: 2\nArchitecture: all\n\
+                   Maintainer: Debian\nDescription: Its files\n";
+    tools::write(copy.join("DEBIAN/control"), control)?;
+    cmd!("chmod 755 {copy}/DEBIAN").run()?;
+    cmd!("dpkg-deb --root-owner-group -Znone --build {copy}").run()?;
+    system.install(&copy.with_extension("deb"))?;
+    translations.iter().try_for_each(|package| system.install(package))
 }
 
-impl<'a> System<'a> {
-    fn new(home: &'a Home, format: Format) -> Result<Self> {
-        let system = Self { home, root: home.path().join("root"), format };
-        tools::shell().create_dir(system.root.join("usr"))?;
-        if format == Format::Deb {
-            tools::shell().create_dir(system.root.join("var/lib/dpkg"))?;
-            // Only its files: its own scripts do not know of scratch roots, and would change this machine.
-            let (original, copy) = (tools::bsdgames()?, home.path().join("bsdgames"));
-            cmd!("cp -a {original} {copy}").run()?;
-            let control = "Package: bsdgames\nVersion: 2\nArchitecture: all\n\
-                           Maintainer: Debian\nDescription: Its files\n";
-            tools::write(copy.join("DEBIAN/control"), control)?;
-            cmd!("chmod 755 {copy}/DEBIAN").run()?;
-            cmd!("dpkg-deb --root-owner-group -Znone --build {copy}").run()?;
-            system.install(&copy.with_extension("deb"))?;
-        }
-        Ok(system)
-    }
+/// Debian's own manpages-de and the like, which have no scripts.
+fn translation_packages() -> Result<Vec<PathBuf>> {
+    let folder = env::var_os("MANPAGES_DEBS").context(
+        "run `apt-get download manpages-de manpages-es manpages-fr` in a new folder, \
+         and set MANPAGES_DEBS to it",
+    )?;
+    Ok(tools::shell().read_dir(folder)?)
+}
 
-    fn install(&self, package: &Path) -> Result<()> {
-        let action: &[&str] = if self.format == Format::Deb {
-            &["--install"]
-        } else {
-            &["--upgrade", "--ignorearch"]
-        };
-        Ok(self.manager()?.args(action).arg(package).run()?)
-    }
+/// Fedora's and openSUSE's man-pages-de have the same source as Debian's manpages-de.
+fn german_page_as_rpm(translations: &[PathBuf], scratch: &Path) -> Result<PathBuf> {
+    let german = translations.iter().find(|it| it.to_string_lossy().contains("manpages-de_"));
+    let (german, files) = (german.context("manpages-de is missing")?, scratch.join("german"));
+    cmd!("dpkg-deb --extract {german} {files}").run()?;
+    let spec = format!(
+        "Name: man-pages-de\nVersion: 4\nRelease: 1\nSummary: One page\nLicense: GPL\n\
+         BuildArch: noarch\n%global __os_install_post %{{nil}}\n%description\n\
+         %install\ninstall -D -m 644 {}/{GERMAN_PAGE} %{{buildroot}}/{GERMAN_PAGE}\n\
+         %files\n/{GERMAN_PAGE}\n",
+        files.display()
+    );
+    tools::write(scratch.join("german.spec"), spec)?;
+    tools::command_in(scratch, RPMBUILD.path()?)
+        .args(["-bb", "german.spec", "--define", "_rpmfilename german.rpm", "--define"])
+        .arg(format!("_topdir {}", scratch.display()))
+        .run()?;
+    Ok(scratch.join("RPMS/german.rpm"))
+}
 
-    fn remove(&self) -> Result<()> {
-        let action = if self.format == Format::Deb { "--purge" } else { "--erase" };
-        Ok(self.manager()?.args([action, PACKAGE]).run()?)
-    }
-
-    fn manager(&self) -> Result<Cmd> {
-        let path = "PATH=/usr/sbin:/usr/bin:/sbin:/bin";
-        let as_root = self.home.command(&[path], UNSHARE.path()?).arg("--map-root-user");
-        let manager = match self.format {
-            // The root has no shell, so our scripts run outside it, and find it through DPKG_ROOT.
-            Format::Deb => (as_root.arg(DPKG.path()?)).args([
-                "--force-script-chrootless",
-                "--force-architecture",
-                "--log=/dev/null",
-            ]),
-            Format::Rpm => as_root.arg(RPM.path()?).args(["--dbpath", "/var/lib/rpm"]),
-        };
-        Ok(manager.arg("--root").arg(&self.root))
-    }
-
-    /// Each file in `/usr`, with its checksum.
-    fn files(&self) -> Result<Vec<(PathBuf, String)>> {
-        let usr = self.root.join("usr");
-        let files = tools::files_under(&usr)?.into_iter();
-        files.map(|file| dist::checksum(&usr.join(&file)).map(|sum| (file, sum))).collect()
-    }
+/// Each file in the root's `/usr`, with its checksum.
+fn files(root: &Path) -> Result<Vec<(PathBuf, String)>> {
+    let usr = root.join("usr");
+    let files = tools::files_under(&usr)?.into_iter();
+    files.map(|file| dist::checksum(&usr.join(&file)).map(|sum| (file, sum))).collect()
 }

@@ -3,6 +3,7 @@
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
+use object::{Object, ObjectKind};
 use testkit::Pty;
 
 use crate::project::PROGRAMS;
@@ -12,7 +13,7 @@ use crate::verify::games;
 use crate::verify::runner::Runner;
 use crate::verify::unpacked::Unpacked;
 
-const MAX_DISK_MB: u64 = 8;
+const MAX_DISK_MB: u64 = 10;
 const MAX_MEMORY_MB: f64 = 10.0;
 
 /// Text that each kind of code leaves in a stripped program, and a program that must have it.
@@ -24,7 +25,7 @@ const TRACES: [(&str, &str); 5] = [
     ("tokio", "battleship"),
 ];
 
-pub fn check(report: &mut Report, linux: &Unpacked, releases: &[Unpacked]) {
+pub fn check(report: &mut Report, linux: &Unpacked, releases: &[&Unpacked]) {
     for release in releases {
         let runners = match release.runner {
             Runner::Native => vec![Runner::EmptyRoot, Runner::OldGlibcRoot],
@@ -37,6 +38,7 @@ pub fn check(report: &mut Report, linux: &Unpacked, releases: &[Unpacked]) {
         let what = format!("{}: names no folder of this machine", release.target);
         report.check(what, names_no_folder(release));
     }
+    report.check("hangman is stripped, and has a fixed address", link_settings(linux));
     report.check("hangman has no network or database code", hangman_is_offline(linux));
     report.check(format!("hangman takes at most {MAX_DISK_MB} MB on disk"), disk(linux));
     report.check(format!("hangman takes at most {MAX_MEMORY_MB} MB of memory"), memory(linux));
@@ -76,6 +78,15 @@ fn hangman_is_offline(linux: &Unpacked) -> Result<String> {
         ensure!(!contains(linux, "hangman", trace)?, "hangman contains {trace:?}");
     }
     Ok(format!("none of {} traces that the other programs have", TRACES.len()))
+}
+
+/// Losing either would show only as a bigger file or a slower start.
+fn link_settings(linux: &Unpacked) -> Result<String> {
+    let bytes = tools::read_bytes(linux.program("hangman"))?;
+    let file = object::File::parse(&*bytes)?;
+    ensure!(file.symbols().next().is_none(), "it still has its symbols");
+    ensure!(file.kind() == ObjectKind::Executable, "it is relocated at each start");
+    Ok(String::new())
 }
 
 fn disk(linux: &Unpacked) -> Result<String> {

@@ -10,7 +10,7 @@ use crate::tools::{self, cmd};
 use crate::verify::unpacked::Unpacked;
 use crate::{assets, dist};
 
-pub fn check(report: &mut Report, releases: &[Unpacked]) {
+pub fn check(report: &mut Report, releases: &[&Unpacked]) {
     let what = "a second build is the same";
     let copy = match copy_checkout() {
         Ok(copy) => copy,
@@ -34,7 +34,7 @@ fn copy_checkout() -> Result<tempfile::TempDir> {
 }
 
 fn build_again(checkout: &Path, first: &Unpacked) -> Result<String> {
-    dist::build_archive(checkout, &first.target)?;
+    dist::build_archive(checkout, &first.target, dist::optimised)?;
     let second = Unpacked::new(&checkout.join(dist::FOLDER), &first.target)?;
     for name in PROGRAMS {
         let (one, other) = (first.program(name), second.program(name));

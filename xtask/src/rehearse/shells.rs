@@ -77,7 +77,8 @@ impl Session<'_> {
         let settings = [&*format!("LOCPATH={}", locales.display()), &chosen];
         let man = self.command(&settings, MAN.path()?)?;
         let path = man.clone().args(["--where", "hangman"]).read()?;
-        ensure!(path.contains(&format!("/{language}/man6/")), "with {chosen}, man finds {path}");
+        let is_translated = path.replace(".UTF-8", "").contains(&format!("/{language}/man6/"));
+        ensure!(is_translated, "with {chosen}, man finds {path}");
         let page = man.arg("hangman").read()?;
         ensure!(page.contains(PACKAGE), "with {chosen}, man shows:\n{page}");
         Ok(())

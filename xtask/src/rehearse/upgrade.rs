@@ -15,10 +15,10 @@ use crate::verify::home::Home;
 use crate::verify::installers;
 use crate::verify::unpacked::Unpacked;
 
-const OLD_VERSION: &str = "0.1.0";
-const OLD_COMMIT: &str = "9dc694e";
+const OLD_VERSION: &str = "0.2.0";
+const OLD_COMMIT: &str = "c345e01";
 
-pub fn check(report: &mut Report, linux: &Unpacked, no_build: bool) {
+pub fn check(report: &mut Report, linux: &Unpacked) {
     let what = format!("an installation of {OLD_VERSION} is upgraded");
     let old = tools::root().join("target/rehearsal").join(OLD_VERSION);
     let is_built = old.join("bin/hangman").exists();
@@ -26,8 +26,6 @@ pub fn check(report: &mut Report, linux: &Unpacked, no_build: bool) {
         cmd!("git rev-parse --is-shallow-repository").read().is_ok_and(|a| a == "true");
     if is_built {
         report.check(what, upgrade(&old, linux));
-    } else if no_build {
-        report.not_run(what, "--no-build");
     } else if is_shallow && cmd!("git cat-file -e {OLD_COMMIT}").run().is_err() {
         report.not_run(what, "this clone lacks the history. Run `git fetch --unshallow`");
     } else {
@@ -39,9 +37,12 @@ fn build_old_version(root: &Path) -> Result<()> {
     let source = tempfile::tempdir()?;
     let source = source.path();
     let archive = cmd!("git archive {OLD_COMMIT}").output()?.stdout;
-    cmd!("tar -x -C {source}").stdin(archive).run()?;
+    // With the old dates of the files, cargo could take a build of newer ones for theirs.
+    cmd!("tar --touch -x -C {source}").stdin(archive).run()?;
     let root = tools::shell().create_dir(root)?;
-    Ok(cargo_install::install(&root).arg("--path").arg(source).run()?)
+    // With this feature, most of its dependencies are the ones that are already compiled.
+    let install = cargo_install::install(&root).arg("--features=libc/extra_traits");
+    Ok(install.arg("--path").arg(source).run()?)
 }
 
 fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {

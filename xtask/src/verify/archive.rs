@@ -1,6 +1,7 @@
 //! What an archive must hold.
 
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -10,10 +11,15 @@ use crate::project::PROGRAMS;
 use crate::{dist, links, tools};
 
 pub fn checksum(release: &Unpacked) -> Result<String> {
-    let archive = release.archive();
-    let published = tools::read(archive.with_added_extension("sha256"))?;
-    ensure!(published.starts_with(&dist::checksum(&archive)?), "it is not the published checksum");
-    Ok(format!("{} kB", fs::metadata(archive)?.len() / 1000))
+    has_its_checksum(&release.archive())?;
+    Ok(format!("{} kB", fs::metadata(release.archive())?.len() / 1000))
+}
+
+/// Compares a file with its `.sha256` file.
+pub fn has_its_checksum(file: &Path) -> Result<()> {
+    let published = tools::read(file.with_added_extension("sha256"))?;
+    ensure!(published.starts_with(&dist::checksum(file)?), "it is not the published checksum");
+    Ok(())
 }
 
 pub fn contents(release: &Unpacked) -> Result<String> {

@@ -53,7 +53,7 @@ impl Home {
         let dotnet = dotnet.filter(|folder| folder.exists());
         tools::command_in(self.path(), "env")
             .args(["-i", &format!("HOME={}", self.path().display())])
-            .args(["PATH=/usr/bin:/bin", "TERM=xterm", "LANG=C.UTF-8"])
+            .args(["PATH=/usr/bin:/bin:/usr/sbin:/sbin", "TERM=xterm", "LANG=C.UTF-8"])
             .args(["POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off"])
             .args(dotnet.map(|folder| format!("DOTNET_ROOT={}", folder.display())))
             .args(settings)

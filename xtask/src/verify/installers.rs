@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use super::home::{Home, POWERSHELL};
 use super::runner::Runner;
 use super::unpacked::Unpacked;
-use crate::project::{PACKAGE, PROGRAMS};
+use crate::project::{PACKAGE, System};
 use crate::tools::{self, TIMEOUT, cmd};
 
 const ADVICE: &str = "hangman setup";
@@ -26,20 +26,22 @@ pub fn install(release: &Unpacked, home: &Home) -> Result<String> {
     let install = if is_windows { install_with_powershell } else { install_with_shell };
     let (output, path_is_checked) = install(release, home, &server)?;
     ensure!(output.contains(ADVICE), "it does not mention `{ADVICE}`:\n{output}");
-    for name in PROGRAMS.iter().map(|program| release.target.executable(program)) {
-        let installed = tools::read_bytes(home.programs.join(&name))?;
-        ensure!(installed == tools::read_bytes(release.files.join(&name))?, "{name} differs");
-    }
+    release.is_installed_in(&home.programs)?;
     Ok(if path_is_checked { "and sets PATH" } else { "but PATH was left alone" }.to_owned())
 }
 
 fn install_with_shell(release: &Unpacked, home: &Home, server: &str) -> Result<(String, bool)> {
     let mut script = tools::read(release.distrib.join(format!("{PACKAGE}-installer.sh")))?;
-    if release.runner == Runner::Qemu {
-        script = script.replace("uname -m", &format!("echo {}", release.target.processor()));
+    let is_macos = release.target.system() == System::MacOs;
+    if release.runner != Runner::Native {
+        // The script asks uname which archive this machine needs.
+        let system = if is_macos { "Darwin" } else { "Linux" };
+        script = (script.replace("uname -m", &format!("echo {}", release.target.processor())))
+            .replace("uname -s", &format!("echo {system}"));
     }
     let output = home.command(&[server], "sh").args(["-c", "sh 2>&1"]).stdin(script).read()?;
-    let found = home.command(&[], "sh").args(["-lc", "command -v hangman"]).read()?;
+    let (shell, options) = if is_macos { ("zsh", "-lic") } else { ("sh", "-lc") };
+    let found = home.command(&[], shell).args([options, "command -v hangman"]).read()?;
     ensure!(home.programs.join("hangman") == *found.trim(), "a new shell finds {found}");
     Ok((output, true))
 }
@@ -80,7 +82,7 @@ fn install_with_powershell(
 }
 
 /// Serves a folder until the task ends, and returns its address.
-fn serve(folder: &Path) -> Result<String> {
+pub fn serve(folder: &Path) -> Result<String> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
     let (address, folder) = (format!("http://{}", listener.local_addr()?), folder.to_owned());
     thread::spawn(move || {

@@ -6,11 +6,11 @@ use std::process::{ChildStdin, ChildStdout};
 use std::sync::OnceLock;
 use std::{env, fmt};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use xshell::Cmd;
 
 use crate::process::Process;
-use crate::project::Target;
+use crate::project::{System, Target};
 use crate::tools::{self, Tool, cmd};
 
 pub const UNSHARE: Tool = Tool { program: "unshare", install: "apt-get install util-linux" };
@@ -24,14 +24,17 @@ pub enum Runner {
     OldGlibcRoot,
     Qemu,
     Wine,
+    /// Only a Mac can run a Mac's programs.
+    Nowhere,
 }
 
 impl Runner {
     pub fn of(target: &Target) -> Self {
-        match (target.is_native(), target.is_windows()) {
-            (true, _) => Self::Native,
-            (false, true) => Self::Wine,
-            (false, false) => Self::Qemu,
+        match target.system() {
+            _ if target.is_native() => Self::Native,
+            System::Linux => Self::Qemu,
+            System::MacOs => Self::Nowhere,
+            System::Windows => Self::Wine,
         }
     }
 
@@ -41,6 +44,7 @@ impl Runner {
             Self::Native => {
                 tools::command_in(scratch, program.with_extension(env::consts::EXE_EXTENSION))
             }
+            Self::Nowhere => bail!("only a Mac with this processor can run these programs"),
             Self::Qemu => tools::command_in(scratch, QEMU.path()?).arg(program),
             Self::Wine => wine(scratch)?.arg(program.with_extension("exe")),
             Self::EmptyRoot | Self::OldGlibcRoot => {
@@ -63,6 +67,7 @@ impl fmt::Display for Runner {
             Self::OldGlibcRoot => "in a root with glibc 2.28",
             Self::Qemu => "under qemu-user",
             Self::Wine => "under Wine as Windows 10",
+            Self::Nowhere => "nowhere",
         })
     }
 }

@@ -16,7 +16,7 @@ pub fn check(release: &Unpacked) -> Result<String> {
     let run = |arguments: &[&str]| {
         let command = match release.runner {
             // Wine has a home of its own, in its prefix.
-            Runner::Wine => Runner::Wine.command(&hangman, home.path())?,
+            Runner::Wine | Runner::Nowhere => release.runner.command(&hangman, home.path())?,
             Runner::Qemu => home.command(&[], QEMU.path()?).arg(&hangman),
             _ => home.command(&[], &hangman),
         };

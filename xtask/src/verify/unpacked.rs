@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::runner::Runner;
-use crate::dist;
-use crate::project::Target;
+use crate::packages::{Format, Package};
+use crate::project::{Manifest, PROGRAMS, Target};
+use crate::{dist, tools};
 
 pub struct Unpacked {
     pub target: Target,
@@ -34,6 +35,21 @@ impl Unpacked {
 
     pub fn archive(&self) -> PathBuf {
         self.distrib.join(self.target.archive_name())
+    }
+
+    /// The target's .deb or .rpm.
+    pub fn package(&self, format: Format) -> Result<PathBuf> {
+        let version = &Manifest::read(tools::root())?.version;
+        Ok(self.distrib.join(Package { format, target: &self.target, version }.file_name()?))
+    }
+
+    /// Fails unless `folder` has the archive's very programs.
+    pub fn is_installed_in(&self, folder: &Path) -> Result<()> {
+        for name in PROGRAMS {
+            let installed = tools::read_bytes(folder.join(self.target.executable(name)))?;
+            ensure!(installed == tools::read_bytes(self.program(name))?, "{name} differs");
+        }
+        Ok(())
     }
 
     pub fn program(&self, name: &str) -> PathBuf {
