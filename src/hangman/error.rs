@@ -15,6 +15,9 @@ pub enum Error {
     BadRounds,
     BadSeed,
     BadSeparator,
+    BadRowSeparator,
+    BadHeaderRows,
+    BadEncoding,
     BadPoints,
     BadValue(String),
     /// An option was given without another that it depends on.
@@ -34,7 +37,6 @@ pub enum Error {
     NoClues,
     Language(LanguageError),
     WordList(Box<import::Error>),
-    CannotSwap,
     NotAFile(PathBuf),
     /// With a topic whose name is like the one asked for, and the notes on how a list was read.
     NoWord {

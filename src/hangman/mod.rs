@@ -85,7 +85,7 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
 }
 
 fn print_notes(file: Option<&Loaded>) {
-    for note in file.into_iter().flat_map(Loaded::notes) {
+    for note in file.map(wording::notes).unwrap_or_default() {
         terminal::warn(&note);
     }
 }

@@ -72,7 +72,7 @@ hangman-man-difficulty =
 hangman-heading-word-lists = Eigene Wortlisten
 hangman-man-word-lists =
     Eine Liste kann eine Text- oder CSV-Datei sein, eine Tabelle
-    (.xlsx, .xls, .ods), JSON, Markdown, eine KHangMan-Datei, ein Textexport
+    (.xlsx, .xls, .ods), eine .docx-Datei, JSON, YAML, Markdown, eine KHangMan-Datei, ein Textexport
     aus Anki oder ein Hunspell-Wörterbuch. Schreibe in jede Zeile ein Wort
     oder eine Wendung. Ein Hinweis folgt in einer zweiten Spalte, nach einem
     Strich oder nach einem Doppelpunkt. Er darf auch fehlen. Eine Kopfzeile
@@ -81,7 +81,7 @@ hangman-man-word-lists =
     ein Thema.
 
     Lässt sich eine Datei auf mehrere Arten lesen, sagt hangman, welche es
-    gewählt hat. Das änderst du mit --columns oder --separator, und mit --list
+    gewählt hat. Das änderst du mit --columns, --header-rows, --sheet oder --separator, und mit --list
     siehst du das Ergebnis. Auch übersprungene Zeilen werden gemeldet.
 
     Buchstaben mit Akzent oder Punkten zählen wie einfache, außer --language

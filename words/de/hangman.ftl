@@ -95,7 +95,6 @@ hangman-body-parts = Mund, Nase, Linkes Auge, Rechtes Auge, Kopf, Hals, Körper,
 hangman-daily = { $title } { $date }, { $level }: { $outcome } [{ $moves }]
 hangman-daily-won = gelöst, { $left } von { $lives } Leben übrig
 hangman-daily-lost = nicht gelöst
-hangman-see-notes = Beim Beenden siehst du Notizen zu deiner Liste.
 
 hangman-spelled = Buchstabiert: { $word }
 hangman-blank = Lücke
@@ -180,4 +179,4 @@ hangman-help-progress = Deine Wörter in dieser CSV-Datei merken und jedes wiede
 hangman-help-picture = Das Bild für deine Leben. Standard: gallows. Bei none läuft das Spiel im Zeilenmodus und buchstabiert das Wort
 hangman-help-vocabulary = Wie früh man das Wort lernt
 hangman-help-columns = Was in den Spalten deiner Liste steht, der Reihe nach: word, clue, topic oder skip, durch Kommas getrennt. Oder words, wenn jede Zelle ein Wort ist
-hangman-help-separator = Der Text zwischen den Spalten deiner Liste, oder space, tab oder none
+hangman-help-separator = Der Text zwischen den Spalten deiner Liste, oder newline, space, tab oder none

@@ -65,13 +65,13 @@ hangman-man-difficulty =
     No word comes twice until all the words that fit have been played.
 hangman-heading-word-lists = Your own word lists
 hangman-man-word-lists =
-    A list can be a text or CSV file, a spreadsheet (.xlsx, .xls, .ods), JSON, Markdown, a KHangMan
+    A list can be a text or CSV file, a spreadsheet (.xlsx, .xls, .ods), a .docx, JSON, YAML, Markdown, a KHangMan
     file, Anki's text export or a Hunspell dictionary. Put a word or a phrase on each line. A clue can
     follow in a second column, or after a dash or a colon. A header can name the columns Word, Clue and
     Topic, in any order. In a spreadsheet with several sheets, each sheet is a topic.
 
     When a file could be read in more than one way, hangman says which way it chose. Change that with
-    --columns or --separator, and add --list to see the result. Skipped lines are reported too.
+    --columns, --header-rows, --sheet or --separator, and add --list to see the result. Skipped lines are reported too.
 
     Accented letters count as plain ones, unless --language makes them letters of their own, such as
     ñ in Spanish. Other alphabets work too. A word has 2 to 999 letters, and a file up to 16 MiB.

@@ -103,7 +103,6 @@ hangman-body-parts = Mouth, Nose, Left eye, Right eye, Head, Neck, Body, Left ar
 hangman-daily = { $title } { $date }, { $level }: { $outcome } [{ $moves }]
 hangman-daily-won = solved with { $left } of { $lives } lives left
 hangman-daily-lost = not solved
-hangman-see-notes = You will see notes on your list when you quit.
 
 ## For a screen reader
 
@@ -200,4 +199,4 @@ hangman-help-progress = Remember your words in this CSV file, and bring each one
 hangman-help-picture = What shows your lives. Default: gallows. With none, the game is in plain lines and spells the word out
 hangman-help-vocabulary = How early a learner meets the word
 hangman-help-columns = What the columns of your list are, in order: word, clue, topic or skip, separated by commas. Or words, if every cell is a word
-hangman-help-separator = The text between the columns of your list, or space, tab or none
+hangman-help-separator = The text between the columns of your list, or newline, space, tab or none

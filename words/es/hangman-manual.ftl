@@ -70,7 +70,7 @@ hangman-man-difficulty =
 hangman-heading-word-lists = Tus propias listas de palabras
 hangman-man-word-lists =
     Una lista puede ser un archivo de texto o CSV, una hoja de cálculo
-    (.xlsx, .xls, .ods), JSON, Markdown, un archivo de KHangMan, un texto
+    (.xlsx, .xls, .ods), un .docx, JSON, YAML, Markdown, un archivo de KHangMan, un texto
     exportado de Anki o un diccionario de Hunspell. Pon una palabra o una
     frase en cada línea. La pista puede ir en una segunda columna, o después
     de un guion o de dos puntos. Un encabezado puede nombrar las columnas Word
@@ -78,7 +78,7 @@ hangman-man-word-lists =
     cálculo tiene varias pestañas, cada pestaña es un tema.
 
     Si un archivo se puede leer de varias formas, hangman dice cuál eligió.
-    Cámbiala con --columns o --separator, y agrega --list para ver el
+    Cámbiala con --columns, --header-rows, --sheet o --separator, y agrega --list para ver el
     resultado. También avisa de las líneas omitidas.
 
     Las letras con tilde u otro signo cuentan como letras simples, salvo que

@@ -95,7 +95,6 @@ hangman-body-parts = Boca, Nariz, Ojo izquierdo, Ojo derecho, Cabeza, Cuello, Cu
 hangman-daily = { $title } { $date }, { $level }: { $outcome } [{ $moves }]
 hangman-daily-won = resuelto con { $left } de { $lives } vidas restantes
 hangman-daily-lost = sin resolver
-hangman-see-notes = Al salir verás notas sobre tu lista.
 
 hangman-spelled = Letra por letra: { $word }
 hangman-blank = hueco
@@ -180,4 +179,4 @@ hangman-help-progress = Recordar tus palabras en este archivo CSV y repetir cada
 hangman-help-picture = El dibujo que muestra tus vidas. Por defecto: gallows. Con none, el juego va en modo de líneas y deletrea la palabra
 hangman-help-vocabulary = En qué etapa se aprende la palabra
 hangman-help-columns = Qué hay en las columnas de tu lista, en orden: word, clue, topic o skip, separados por comas. O words, si cada celda es una palabra
-hangman-help-separator = El texto que separa las columnas de tu lista, o bien space, tab o none
+hangman-help-separator = El texto que separa las columnas de tu lista, o bien newline, space, tab o none

@@ -67,14 +67,14 @@ hangman-man-difficulty =
     Aucun mot ne revient avant que tous les mots possibles aient été joués.
 hangman-heading-word-lists = Tes propres listes de mots
 hangman-man-word-lists =
-    Une liste peut être un fichier texte ou CSV, un classeur (.xlsx, .xls, .ods), du JSON, du Markdown, un
+    Une liste peut être un fichier texte ou CSV, un classeur (.xlsx, .xls, .ods), un .docx, du JSON, du YAML, du Markdown, un
     fichier de KHangMan, un export texte d'Anki ou un dictionnaire Hunspell. Mets un mot ou une expression
     par ligne. Un indice peut suivre dans une deuxième colonne, ou après un tiret ou deux points. Un en-tête
     peut nommer les colonnes Word, Clue et Topic, dans n'importe quel ordre. Dans un classeur à plusieurs
     feuilles, chaque feuille est un thème.
 
     Quand un fichier peut se lire de plusieurs façons, hangman dit laquelle il a choisie. Change-la avec
-    --columns ou --separator, et ajoute --list pour voir le résultat. Les lignes ignorées sont signalées.
+    --columns, --header-rows, --sheet ou --separator, et ajoute --list pour voir le résultat. Les lignes ignorées sont signalées.
 
     Les lettres accentuées comptent comme des lettres simples, sauf si --language en fait des lettres à
     part, comme ñ en espagnol. Les autres alphabets marchent aussi. Un mot a de 2 à 999 lettres, et un

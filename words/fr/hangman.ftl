@@ -95,7 +95,6 @@ hangman-body-parts = Bouche, Nez, Œil gauche, Œil droit, Tête, Cou, Corps, Br
 hangman-daily = { $title } { $date }, { $level } : { $outcome } [{ $moves }]
 hangman-daily-won = trouvé, vies restantes : { $left } sur { $lives }
 hangman-daily-lost = pas trouvé
-hangman-see-notes = Tu verras des notes sur ta liste en quittant.
 
 hangman-spelled = Lettre par lettre : { $word }
 hangman-blank = vide
@@ -180,4 +179,4 @@ hangman-help-progress = Garder tes mots dans ce fichier CSV, et ramener chacun q
 hangman-help-picture = Ce qui montre tes vies. Par défaut : gallows. Avec none, le jeu est en lignes simples et épelle le mot
 hangman-help-vocabulary = À quel moment on apprend le mot
 hangman-help-columns = Les colonnes de ta liste, dans l'ordre : word, clue, topic ou skip, séparés par des virgules. Ou words, si chaque case est un mot
-hangman-help-separator = Le texte entre les colonnes de ta liste, ou space, tab ou none
+hangman-help-separator = Le texte entre les colonnes de ta liste, ou newline, space, tab ou none

@@ -1,13 +1,15 @@
-//! What people put around a word in a cell, and what keeps a cell text in a spreadsheet.
+//! What people put around a word in a cell.
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::terminal::printable;
+use crate::i18n::printable;
 
 const BULLETS: &[char] =
     &['-', '*', '+', '•', '◦', '▪', '■', '●', '○', '‣', '·', '–', '—', '☐', '✓', '➢', '\u{f0b7}'];
+
+const MOST_ALTERNATIVES: usize = 16;
 
 const OPENING: [char; 3] = ['(', '[', '（'];
 
@@ -22,7 +24,10 @@ pub fn is_marker(cell: &str) -> bool {
 
 /// `1. cat`, `(2) cat`, `c) cat` and `- cat` all become `cat`.
 pub fn without_marker(cell: &str) -> &str {
-    if let Some(rest) = cell.strip_prefix(BULLETS) {
+    // No bullet is a letter, and most cells start with one.
+    if !cell.starts_with(char::is_alphabetic)
+        && let Some(rest) = cell.strip_prefix(BULLETS)
+    {
         return rest.trim_start();
     }
     let label = cell.strip_prefix(['(', '[']).unwrap_or(cell);
@@ -41,6 +46,19 @@ pub fn without_marker(cell: &str) -> &str {
         rest.filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
     };
     rest.map_or(cell, str::trim_start)
+}
+
+/// The same, but a marker that may be part of the word stays: `T. rex`, `-ing`.
+pub fn without_sure_marker(cell: &str) -> &str {
+    let is_suffix =
+        cell.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    if is_suffix || initial(cell).is_some() { cell } else { without_marker(cell) }
+}
+
+/// The `T` of `T. rex`. Only the other lines can tell that from `b. cat`.
+pub fn initial(cell: &str) -> Option<u8> {
+    let [letter, b'.', ..] = *cell.as_bytes() else { return None };
+    (letter.is_ascii_alphabetic() && cell[2..].starts_with(char::is_whitespace)).then_some(letter)
 }
 
 /// `3 cat` without its number. Only the other lines can tell that from `3 musketeers`.
@@ -93,61 +111,32 @@ pub fn without_notes(cell: &str) -> Cow<'_, str> {
     kept.into()
 }
 
-/// `sofa/couch` becomes `sofa`, and `el/la turista` becomes `el turista`.
-pub fn first_alternative(cell: &str) -> Cow<'_, str> {
-    let Some((first, rest)) = cell.split_once('/') else { return cell.into() };
+/// `sofa/couch` is `sofa` and `couch`, and `el/la turista` is `el turista` and `la turista`.
+pub fn alternatives(cell: &str) -> Vec<String> {
     let is_article = |text: &str| {
         (1..=3).contains(&text.chars().count()) && text.chars().all(char::is_alphabetic)
     };
-    match rest.split_once(' ') {
-        Some((others, noun)) if is_article(first) && others.split('/').all(is_article) => {
-            format!("{first} {}", noun.split('/').next().unwrap_or_default()).into()
+    let has_articles = |start: &str| start.contains('/') && start.split('/').all(is_article);
+    match cell.split_once(' ') {
+        Some((articles, nouns)) if has_articles(articles) => {
+            let nouns: Vec<&str> = nouns.split('/').take(MOST_ALTERNATIVES).collect();
+            let articles = articles.split('/').take(MOST_ALTERNATIVES).enumerate();
+            articles
+                .map(|(index, article)| format!("{article} {}", nouns[index.min(nouns.len() - 1)]))
+                .collect()
         }
-        _ => first.into(),
+        _ => cell.split('/').take(MOST_ALTERNATIVES).map(str::to_owned).collect(),
     }
 }
 
 /// A clue or topic on one line, with composed accents and nothing that a terminal would obey.
 pub fn tidy_label(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).nfc().collect()
-}
-
-/// A cell that a spreadsheet takes as text, and not as a formula or the start of a quotation.
-pub fn safe_cell(text: &str) -> String {
-    if needs_apostrophe(text) { format!("'{text}") } else { text.to_owned() }
-}
-
-/// Undoes [`safe_cell`].
-pub fn plain_cell(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| needs_apostrophe(text)).unwrap_or(cell)
-}
-
-/// `#` is here because it would be read back as a comment.
-fn needs_apostrophe(text: &str) -> bool {
-    let text = text.trim_start_matches('\'');
-    text.starts_with(['=', '+', '-', '@', '"']) || text.starts_with("# ")
-}
-
-/// A CSV file that any spreadsheet opens as text, and that reads back unchanged.
-pub fn write_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
-    // Without the byte order mark, Excel does not take the file for UTF-8.
-    let start = format!("\u{feff}{}\r\n", header.join(",")).into_bytes();
-    let mut writer = csv::WriterBuilder::new()
-        .flexible(true)
-        .quote_style(csv::QuoteStyle::Always)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(start);
-    for row in rows {
-        let cells = row.iter().map(|cell| safe_cell(cell));
-        writer.write_record(cells).expect("memory takes any row");
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        line.extend([word, " "]);
     }
-    writer.into_inner().expect("memory takes any bytes")
-}
-
-/// A CSV file of words, clues and topics.
-pub fn to_csv<'a>(rows: impl IntoIterator<Item = [&'a str; 3]>) -> Vec<u8> {
-    let rows = rows.into_iter().map(|row| row.map(str::to_owned).to_vec());
-    write_csv(&["Word", "Clue", "Topic"], rows)
+    let label = printable(line.trim_end());
+    if is_nfc(&label) { label } else { label.nfc().collect() }
 }
 
 #[cfg(test)]

@@ -1,20 +1,15 @@
-//! Why a file gives no words, and the limits that it may have passed.
+//! Why a file gives no words.
 
 use std::io;
 use std::path::PathBuf;
 
 use super::report::Report;
 
-pub const MIB: usize = 1024 * 1024;
-pub const FILE_LIMIT: usize = 16 * MIB;
-/// For a spreadsheet's unpacked files, and for the text of its cells.
-pub const UNPACKED_LIMIT: usize = 256 * MIB;
-pub const CELL_LIMIT: usize = 4_000_000;
-
+/// A file that cannot be played.
 #[derive(Debug)]
 pub struct Error {
-    pub(super) path: PathBuf,
-    pub(super) cause: Cause,
+    pub path: PathBuf,
+    pub cause: Cause,
 }
 
 #[derive(Debug)]
@@ -23,17 +18,32 @@ pub enum Cause {
     Unreadable(io::Error),
     Folder,
     TooLarge,
-    UnpacksTooLarge,
-    TooManyCells,
-    Document,
+    UnpacksTooLarge { limit: usize },
+    TooManyCells { limit: usize },
+    TooDeep,
+    Refused(Refused),
     Binary,
     Undecodable { encoding: &'static str, line: usize },
     Damaged { format: &'static str, cause: Box<dyn std::error::Error + Send + Sync> },
     SeparatorUnused { format: &'static str },
+    EncodingUnused { format: &'static str },
+    NoSuchSheet { name: String, sheets: Vec<String> },
+    NoCluesToBorrow,
     ColumnTwice { line: usize, name: String },
     NoWordColumn { line: usize },
     Empty,
     AllSkipped(Box<Report>),
+}
+
+/// A kind of file that is known and not read. Each has its own way out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    AnkiPackage,
+    Pdf,
+    /// .rtf, .doc and .odt, which a word processor can save as .docx.
+    WordProcessor,
+    Password,
+    Other,
 }
 
 impl Cause {

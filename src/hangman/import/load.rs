@@ -1,124 +1,209 @@
-//! From a path to a word list.
+//! The three steps, one after the other.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
+use encoding_rs::Encoding;
+
+use super::apply::{Outcome, Output, RowReader};
 use super::collect::Collector;
-use super::error::{Cause, Error, FILE_LIMIT};
+use super::document::{Body, Lines, Part};
+use super::error::{Cause, Error};
+use super::file::File;
 use super::formats::{self, Source};
-use super::header;
-use super::layout::{self, Shape};
-use super::options::{Options, Role};
-use super::report::{Reading, Report};
-use crate::hangman::game::Letters;
-use crate::hangman::words::WordList;
+use super::layout::Layout;
+use super::limits::{Allowance, FILE_LIMIT};
+use super::options::{Options, RowId, RowSeparator};
+use super::report::{Note, Report};
+use super::split::{self, Split};
+use super::table::{BREAK, Columns, Table};
+use super::{csv_file, guess};
+use crate::hangman::words::{Language, WordList};
 
 /// A list of at least one word, and how it was read.
 #[derive(Clone, Debug)]
 pub struct Loaded {
     pub list: WordList,
+    pub file: File,
     /// The options that give this list.
     pub options: Options,
-    pub(super) path: PathBuf,
-    pub(super) report: Report,
-    /// Kept for another reading, since a pipe can be read only once.
-    bytes: Arc<Vec<u8>>,
-    /// The columns with word and clue swapped, if there is a clue.
-    swapped_columns: Option<Vec<Role>>,
+    pub report: Report,
 }
 
-/// Reads a file. A pipe is waited for until it ends.
-pub fn load(path: &Path, options: &Options, letters: Letters) -> Result<Loaded, Error> {
-    let bytes = if options.has_valid_columns() { read(path) } else { Err(Cause::BadColumns) };
-    let bytes = bytes.map_err(|cause| Error { path: path.to_owned(), cause })?;
-    Loaded::parse(path, Arc::new(bytes), options, letters)
+/// A file's tables and their reading, for the player to look at and correct.
+#[derive(Debug)]
+pub struct Review {
+    /// What `--sheet` calls each sheet of the file, whether it is read or not.
+    pub sheet_names: Vec<String>,
+    /// The encoding that it was read in, if it is text.
+    pub encoding: Option<&'static Encoding>,
+    /// Whether it is lines of text, which any separator can split.
+    pub is_plain_text: bool,
+    /// The sheets that are read.
+    pub sheets: Vec<Sheet>,
+    /// An error here is one that another reading may mend.
+    pub result: Result<Loaded, Error>,
+}
+
+#[derive(Debug)]
+pub struct Sheet {
+    /// Its place among all the sheets of the file.
+    pub index: usize,
+    pub table: Table,
+    /// How its lines were split, unless the format gave cells.
+    pub split: Option<Split>,
+    pub layout: Layout,
+    /// One for each row.
+    pub outcomes: Vec<Outcome>,
+}
+
+/// Reads the word list at `path`.
+pub fn load(path: &Path, options: &Options, language: &Language) -> Result<Loaded, Error> {
+    // Checked first, so that nobody waits for a pipe only to hear of this.
+    if !options.has_valid_columns() {
+        return Err(Error { path: path.to_owned(), cause: Cause::BadColumns });
+    }
+    Loaded::read(&File::open(path)?, options, language)
 }
 
 impl Loaded {
-    /// Reads the content of a file. Of `path`, only the extension matters.
-    pub fn parse(
-        path: &Path,
-        bytes: Arc<Vec<u8>>,
-        options: &Options,
-        letters: Letters,
-    ) -> Result<Self, Error> {
-        let error = |cause| Error { path: path.to_owned(), cause };
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let source = Source { bytes: &bytes, extension: &extension, options, letters };
-        let mut report = Report::default();
-        let mut collector = Collector::new(letters);
-        let mut swapped_columns = None;
-        for table in formats::tables(&source, &mut report).map_err(error)? {
-            let table =
-                if options.columns.is_empty() { header::stack_halves(table) } else { table };
-            let layout = layout::detect(&table, &options.columns, &mut report).map_err(error)?;
-            collector.take_table(&table, &layout, &mut report);
-            if let (None, Shape::Columns(columns)) = (&swapped_columns, layout.shape) {
-                swapped_columns = columns.swapped();
-            }
-        }
-        let Some(list) = collector.finish() else {
-            let is_empty = report.skipped == 0;
-            return Err(error(if is_empty {
-                Cause::Empty
-            } else {
-                Cause::AllSkipped(report.into())
-            }));
-        };
-        let (path, options) = (path.to_owned(), options.clone());
-        Ok(Self { list, options, path, report, bytes, swapped_columns })
-    }
-
-    /// Whether the file could be read in another way, or has lines that were left out.
-    pub fn is_ambiguous(&self) -> bool {
-        let is_doubtful = |reading| !matches!(reading, &Reading::LongClue { .. });
-        self.report.skipped > 0 || self.report.readings.iter().any(is_doubtful)
-    }
-
-    pub fn can_swap(&self) -> bool {
-        self.swapped_columns.is_some()
+    pub fn read(file: &File, options: &Options, language: &Language) -> Result<Self, Error> {
+        read(file, options, language, Keep::List).map_err(|cause| file.error(cause))?.result
     }
 
     /// The same file, read in the letters of another language.
-    pub fn with_letters(&self, letters: Letters) -> Result<Self, Error> {
-        Self::parse(&self.path, Arc::clone(&self.bytes), &self.options, letters)
+    pub fn in_language(&self, language: &Language) -> Result<Self, Error> {
+        Self::read(&self.file, &self.options, language)
     }
 
-    /// The same file with word and clue swapped, if that gives any words.
-    pub fn swapped(&self) -> Option<Self> {
-        let options = Options { columns: self.swapped_columns.clone()?, ..self.options.clone() };
-        Self::parse(&self.path, Arc::clone(&self.bytes), &options, self.list.letters()).ok()
+    /// Its options for `file`, which is the same file read again. If that changed, rows have moved.
+    pub fn options_for(&self, file: &File) -> Options {
+        let options = self.options.clone();
+        if *file == self.file {
+            options
+        } else {
+            Options { by_sheet: [].into(), left_out: [].into(), ..options }
+        }
+    }
+
+    /// The list as a CSV file that reads back the same, with no note.
+    pub fn to_csv(&self) -> Vec<u8> {
+        csv_file::of_list(&self.list)
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Cause> {
-    let found = fs::metadata(path).map_err(Cause::Unreadable)?;
-    if found.is_dir() {
-        return Err(Cause::Folder);
-    } else if found.len() > FILE_LIMIT as u64 {
+impl Review {
+    /// Fails only if the file gives no table at all.
+    pub fn of(file: &File, options: &Options, language: &Language) -> Result<Self, Error> {
+        read(file, options, language, Keep::Tables).map_err(|cause| file.error(cause))
+    }
+}
+
+/// The tables take more memory than the list, so they are kept only to be shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    List,
+    Tables,
+}
+
+fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Result<Review, Cause> {
+    if file.bytes.len() > FILE_LIMIT {
         return Err(Cause::TooLarge);
     }
-    // A pipe or a device does not tell its size, so one byte more must show that it goes on.
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(Cause::Unreadable)?;
-    file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(Cause::Unreadable)?;
-    if bytes.len() > FILE_LIMIT { Err(Cause::TooLarge) } else { Ok(bytes) }
+    let letters = language.letters();
+    let mut report = Report::default();
+    let source = Source { bytes: &file.bytes, extension: &file.extension(), options, letters };
+    let document = formats::document(&source, &mut report)?;
+    let sheet_names = guess::sheet_names(&document.parts);
+    let wanted =
+        guess::wanted_parts(&document.parts, &sheet_names, options.sheet.as_deref(), &mut report)?;
+    let is_one_of_several = wanted.iter().filter(|&&is_wanted| is_wanted).count() > 1;
+
+    let lender = options.borrow_clues.then(|| language.words()).transpose();
+    let lender = lender.map_err(|_| Cause::NoCluesToBorrow)?;
+    let mut collector = Collector::new(letters, lender.as_ref());
+    let mut allowance = Allowance::for_file(file.bytes.len());
+    let mut sheets = Vec::new();
+    let mut fault = None;
+    let mut is_split = false;
+    for (index, part) in document.parts.into_iter().enumerate().filter(|&(at, _)| wanted[at]) {
+        let Part { name, is_topic, body, .. } = part;
+        let own = options.for_sheet(index);
+        let (table, split) = cells(body, &own, &mut report);
+        let table = guess::stack_halves(table, &own);
+        let (layout, header_fault) = guess::layout(&table, split.as_ref(), &own, &mut report);
+        is_split |= split.is_some();
+        fault = fault.or(header_fault);
+
+        let sheet = if is_one_of_several && is_topic { &name } else { "" };
+        let output =
+            Output { collector: &mut collector, allowance: &mut allowance, report: &mut report };
+        let mut reader = RowReader::new(&table, &layout, sheet, output);
+        let mut outcomes = Vec::new();
+        for (row, cells) in table.rows().enumerate() {
+            let is_left_out = options.left_out.contains(&RowId { sheet: index, row });
+            let outcome = reader.read(row, cells, is_left_out)?;
+            if keep == Keep::Tables {
+                outcomes.push(outcome);
+            }
+        }
+        if keep == Keep::Tables {
+            outcomes.shrink_to_fit();
+            sheets.push(Sheet { index, table, split, layout, outcomes });
+        }
+    }
+    if let Some(format) = document.format.filter(|_| options.has_separator() && !is_split) {
+        return Err(Cause::SeparatorUnused { format });
+    }
+    if collector.not_borrowed > 0 {
+        report.note(Note::NotBorrowed(collector.not_borrowed));
+    }
+    let result = match (fault, collector.finish()) {
+        // The rows below one bad header are skipped, and do not spoil the other sheets.
+        (_, Some(list)) => {
+            Ok(Loaded { list, file: file.clone(), options: options.clone(), report })
+        }
+        (Some(cause), None) => Err(cause),
+        (None, None) if report.is_empty() => Err(Cause::Empty),
+        (None, None) => Err(Cause::AllSkipped(report.into())),
+    };
+    let result = result.map_err(|cause| file.error(cause));
+    Ok(Review {
+        sheet_names,
+        encoding: document.encoding,
+        is_plain_text: document.format.is_none(),
+        sheets,
+        result,
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_read_up_to_the_limit_and_no_further() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let of_size = |size| {
-            file.as_file().set_len(size).unwrap();
-            read(file.path()).map(|bytes| bytes.len())
-        };
-        assert!(matches!(of_size(16_777_216), Ok(16_777_216)));
-        assert!(matches!(of_size(16_777_217), Err(Cause::TooLarge)));
+/// A part as a table. A sheet of one column may hold lines that are still to be split.
+fn cells(body: Body, options: &Options, report: &mut Report) -> (Table, Option<Split>) {
+    let mut lines = match body {
+        Body::Lines(lines) => lines,
+        Body::Cells(table) => {
+            let is_open = matches!(table.columns, Columns::Unknown | Columns::Usual(_));
+            let Some(lines) = is_open.then(|| Lines::of_lone_column(&table)).flatten() else {
+                return (table, None);
+            };
+            if !options.has_separator() {
+                return match guess::split_of_lone_column(&lines.text) {
+                    Some(split) => (split::table(&lines, &split, options, report), Some(split)),
+                    None => (table, None),
+                };
+            }
+            lines
+        }
+    };
+    if let Some(RowSeparator(separator)) = &options.row_separator {
+        lines = lines.with_rows_ending_at(separator);
+        let joined = lines.text.lines().position(|row| row.contains(BREAK));
+        if let Some(index) = joined.filter(|_| !separator.contains('\n')) {
+            report.note(Note::JoinedLines { line: index + 1 });
+        }
     }
+    let split = match options.separator.as_ref().or(lines.declared.as_ref()) {
+        Some(separator) => separator.clone().into(),
+        None => guess::split(&lines.text, options.header_rows.unwrap_or_default(), report),
+    };
+    (split::table(&lines, &split, options, report), Some(split))
 }

@@ -1,32 +1,41 @@
 //! The player's own word list, read as people really save one.
 //!
-//! Each format turns a file into tables of cells. `layout` finds out what the columns are, and
-//! `collect` makes entries of the rows. Every guess and every skipped line is reported.
+//! There are three steps. `formats` turns a file into sheets of cells or of lines. `guess` chooses
+//! each part of the reading that the player has not set: sheet, separator, header rows, columns.
+//! `split` and `apply` carry that reading out. Every guess, and whatever is dropped, is reported.
 
+mod apply;
 mod cell;
 mod collect;
+mod csv_file;
+mod document;
 mod encoding;
 mod error;
+mod file;
 mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod header;
+mod guess;
 mod layout;
+pub mod limits;
 mod load;
 mod names;
 mod options;
 mod report;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;
-mod wording;
+mod word_cell;
 
-pub use cell::{safe_cell, tidy_label, to_csv};
-pub use error::Error;
+pub use apply::{Outcome, Status};
+pub use cell::tidy_label;
+pub use csv_file::{plain_cell, safe_cell, to_csv, write_csv};
+pub use encoding::decode;
+pub use error::{Cause, Error, Refused};
+pub use file::File;
 pub use formats::EXTENSIONS;
-pub use load::{Loaded, load};
-pub use options::{Options, Separator};
-pub use {
-    cell::{plain_cell, write_csv},
-    encoding::decode,
-};
+pub use load::{Loaded, Review, Sheet, load};
+pub use options::{Charset, Options, Role, RowId, RowSeparator, Separator, SheetOptions};
+pub use report::{Cut, Ignored, Note, Report, Skip, Skipped};
+pub use split::Split;

@@ -16,6 +16,8 @@ pub enum Name {
     Clue,
     Topic,
     Language,
+    /// A sentence with the word in it, which is the clue if there is no other.
+    Example,
     /// A usual column that the game has no use for.
     Other,
 }
@@ -28,6 +30,7 @@ static NAMES: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
             "[clue]" => meaning = Name::Clue,
             "[topic]" => meaning = Name::Topic,
             "[language]" => meaning = Name::Language,
+            "[example]" => meaning = Name::Example,
             "[other]" => meaning = Name::Other,
             _ => names.extend(line.split(", ").map(|name| (name, meaning))),
         }

@@ -6,41 +6,101 @@ use crate::hangman::game::Unplayable;
 
 /// How many skipped lines are named. The rest are only counted.
 pub const NAMED_SKIPS: usize = 5;
+/// How many ignored columns are named.
+const NAMED_COLUMNS: usize = 12;
 /// More characters than a message quotes.
-const KEPT_OF_SKIP: usize = 100;
+const LONGEST_EXCERPT: usize = 100;
 
-/// A choice that the reader made, where a file could be taken in more than one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+/// A choice between two readings, or something that was dropped or rewritten.
+///
+/// Lines and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
     Encoding(&'static str),
     /// Turkish letters, read as if they were not.
     DotlessI,
+    /// A .yaml file that is not YAML, and was read as text.
+    NotYaml {
+        line: usize,
+    },
+    Sheets(Vec<String>),
+    HiddenSheets(Vec<String>),
+    /// Text beside the lists and tables of a Markdown, JSON or YAML file.
+    OtherText {
+        line: usize,
+    },
+    Html {
+        line: usize,
+    },
     /// One line was split at its spaces.
     SpacedWords,
     /// Lines of many words were not.
     Phrases,
-    FirstArrayOnly,
-    ListsAndTablesOnly,
+    /// Every second line is longer, as clues are.
+    MaybeAlternating,
+    /// One line has two kinds of separator.
+    MaybeRowsInOneLine,
+    /// With word and clue on alternate lines, one line was left over.
+    Unpaired {
+        line: usize,
+    },
+    JoinedLines {
+        line: usize,
+    },
+    Ditto {
+        line: usize,
+    },
     Header {
         line: usize,
     },
-    /// A header with other names. The columns are counted from 1.
+    /// A header of one cell, which looks like the words below it.
+    LoneHeader {
+        line: usize,
+        text: String,
+    },
+    /// A header with other names than Word, Clue and Topic.
     LooseHeader {
         line: usize,
         word: usize,
         clue: Option<usize>,
     },
+    /// Taken for the output of `--list`, though it is not quite that.
+    Listing,
     AllCellsAreWords,
     SecondColumnIsClue,
     MaybeTitle {
         line: usize,
     },
+    /// A row that starts with `#`, but not as comments usually do.
+    Comment {
+        line: usize,
+        text: String,
+    },
     ExtraCells {
         line: usize,
+    },
+    Shortened {
+        cut: Cut,
+        line: usize,
+        text: String,
+        word: String,
     },
     LongClue {
         line: usize,
     },
+    /// How many words have no clue, even after borrowing.
+    NotBorrowed(usize),
+}
+
+/// What was taken off a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    Marker,
+    Number,
+    Brackets,
+    Alternatives,
+    Comment,
+    Flags,
 }
 
 /// Why a line gave no word.
@@ -63,26 +123,64 @@ pub struct Skipped {
     pub cause: Skip,
 }
 
+/// A column that has text and no use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ignored {
+    pub column: usize,
+    /// Empty, unless a header names it.
+    pub name: String,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub readings: Vec<Reading>,
+    pub notes: Vec<Note>,
+    pub ignored: Vec<Ignored>,
     pub skipped: usize,
     pub first_skips: Vec<Skipped>,
 }
 
 impl Report {
-    pub fn skip(&mut self, sheet: &str, line: usize, text: &str, cause: Skip) {
+    pub fn is_empty(&self) -> bool {
+        self.notes.is_empty() && self.ignored.is_empty() && self.skipped == 0
+    }
+
+    pub(super) fn skip(&mut self, sheet: &str, line: usize, text: &str, cause: Skip) {
         self.skipped += 1;
         if self.first_skips.len() < NAMED_SKIPS {
-            let text = text.chars().take(KEPT_OF_SKIP).collect();
-            self.first_skips.push(Skipped { sheet: sheet.to_owned(), line, text, cause });
+            let skipped = Skipped { sheet: excerpt(sheet), line, text: excerpt(text), cause };
+            self.first_skips.push(skipped);
         }
     }
 
-    /// Keeps the first reading of each kind.
-    pub fn note(&mut self, reading: Reading) {
-        if self.readings.iter().all(|noted| discriminant(noted) != discriminant(&reading)) {
-            self.readings.push(reading);
+    /// Keeps the first note of each kind.
+    pub(super) fn note(&mut self, note: Note) {
+        if self.notes.iter().all(|noted| discriminant(noted) != discriminant(&note)) {
+            self.notes.push(note);
         }
     }
+
+    /// Keeps the first example of each kind of cut.
+    pub(super) fn shorten(&mut self, cut: Cut, line: usize, text: &str, word: &str) {
+        let is_noted =
+            |note: &Note| matches!(note, Note::Shortened { cut: noted, .. } if *noted == cut);
+        if !self.notes.iter().any(is_noted) {
+            self.notes.push(Note::Shortened {
+                cut,
+                line,
+                text: excerpt(text),
+                word: excerpt(word),
+            });
+        }
+    }
+
+    pub(super) fn ignore(&mut self, column: usize, name: &str) {
+        let ignored = Ignored { column, name: excerpt(name) };
+        if self.ignored.len() < NAMED_COLUMNS && !self.ignored.contains(&ignored) {
+            self.ignored.push(ignored);
+        }
+    }
+}
+
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(LONGEST_EXCERPT).collect()
 }

@@ -5,6 +5,7 @@ use crate::hangman::game::word::LENGTHS;
 use crate::hangman::game::{Level, Offset};
 use crate::hangman::import::{self, Loaded};
 use crate::hangman::settings::{WordChoice, most_like};
+use crate::hangman::wording;
 use crate::hangman::words::{Filter, Language, NoWord, WordList};
 
 /// Where the words come from.
@@ -23,14 +24,14 @@ pub struct Selection {
 impl Source {
     pub fn open(words: &WordChoice) -> Result<Self, Error> {
         let language = Language::chosen(words.language.as_deref())?;
-        let load = |path| import::load(path, &words.reading, language.letters());
+        let load = |path| import::load(path, &words.reading, &language);
         Ok(Self { file: words.file.as_deref().map(load).transpose()?, language })
     }
 
     /// The same file, read in the letters of another language.
     pub fn in_language(&self, code: Option<&str>) -> Result<Self, Error> {
         let language = Language::chosen(code)?;
-        let file = self.file.as_ref().map(|file| file.with_letters(language.letters()));
+        let file = self.file.as_ref().map(|file| file.in_language(&language));
         Ok(Self { language, file: file.transpose()? })
     }
 
@@ -57,7 +58,7 @@ impl Source {
             Err(cause) => Err(Error::NoWord {
                 similar_topic: similar_topic(&cause),
                 cause: Box::new(cause),
-                notes: self.file.as_ref().map(Loaded::notes).unwrap_or_default(),
+                notes: self.file.as_ref().map(wording::notes).unwrap_or_default(),
             }),
         }
     }

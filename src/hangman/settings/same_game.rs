@@ -1,12 +1,19 @@
 //! The command line that gives the same game as the menu.
 
+use std::path::PathBuf;
+
 use super::chosen::Settings;
 use super::options;
 use super::setting::Takes;
-use crate::i18n::{self, printable};
+use crate::i18n::{self, msg, printable};
 
 /// What to type in a shell for this game, with its messages in the present language.
 pub fn same_game(settings: &Settings) -> String {
+    let is_typed = |path: &PathBuf| path.as_os_str().is_empty();
+    let file = settings.words.file.as_ref();
+    if file.is_some_and(|path| is_typed(path) || !settings.words.reading.fits_command_line()) {
+        return msg!("hangman-table-save-first");
+    }
     let mut words = vec!["hangman".to_owned()];
     words.extend(arguments(settings));
     let messages = i18n::chosen().unwrap_or(i18n::ENGLISH);

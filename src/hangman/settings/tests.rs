@@ -11,6 +11,7 @@ use crate::hangman::game::Mode;
 
 /// Every option but the ways to play, and `--instant`, which needs a terminal.
 const EVERYTHING: &str = "--language de --words=-list.csv --columns clue,word --separator ; \
+    --row-separator \\n\\n --header-rows 1 --sheet Pets --encoding macintosh --borrow-clues \
     --in-order -t pets -t farm --vocabulary beginner -d hard -m 3 -M 9 -l 4 --picture balloons \
     --clues --hide-topic --speak after --rounds all --save-missed out.csv --teams Owls,Foxes \
     --progress me.csv --seed 7";

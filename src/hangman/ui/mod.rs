@@ -5,4 +5,6 @@ mod menu;
 mod picture;
 pub mod screen;
 mod scroll;
-pub mod typed;
+pub mod table;
+mod typed;
+mod typed_path;

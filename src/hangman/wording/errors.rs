@@ -19,6 +19,9 @@ impl fmt::Display for Error {
             Self::BadLives => msg!("hangman-bad-lives", most = MOST_LIVES),
             Self::BadSeed => msg!("bad-seed", most = u64::MAX),
             Self::BadSeparator => msg!("hangman-bad-separator"),
+            Self::BadRowSeparator => msg!("hangman-bad-row-separator"),
+            Self::BadHeaderRows => msg!("hangman-bad-header-rows"),
+            Self::BadEncoding => msg!("hangman-bad-encoding"),
             Self::BadPoints => msg!("hangman-bad-points"),
             Self::BadValue(value) => msg!("hangman-bad-value", value = quoted(value)),
             Self::Needs { option, needed } => {
@@ -55,7 +58,6 @@ impl fmt::Display for Error {
             Self::NoClues => msg!("hangman-no-clues"),
             Self::Language(cause) => cause.to_string(),
             Self::WordList(cause) => cause.to_string(),
-            Self::CannotSwap => msg!("hangman-preview-no-swap"),
             Self::NotAFile(path) => msg!("hangman-not-a-file", path = path.display()),
             Self::NoWord { cause, similar_topic, notes } => {
                 let tip = similar_topic.as_ref().map(|topic| {

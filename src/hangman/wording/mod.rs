@@ -3,6 +3,9 @@
 mod board;
 mod errors;
 mod events;
+mod import_errors;
+mod import_notes;
+mod import_table;
 mod manner;
 mod names;
 mod prompts;
@@ -10,6 +13,8 @@ mod words;
 
 pub use board::{last_guess, lives, masked_word, spelled_word, tried};
 pub use events::{body_parts, event, points, progress, spoken};
+pub use import_notes::{list_name, notes, short_notes, skip_cause};
+pub use import_table::{role_choice, role_name, separator_name, split_name};
 pub use manner::Manner;
 pub use names::{file_name, language, level, mode, title, topic, vocabulary};
 pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};

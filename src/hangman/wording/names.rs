@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::import_notes::list_name;
 use super::manner::Manner;
 use crate::hangman::game::{Level, Mode, Topic};
 use crate::hangman::words::{Vocabulary, topics};
@@ -49,7 +50,7 @@ pub fn language(code: Option<&str>) -> String {
 }
 
 pub fn file_name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    printable(&list_name(path.file_name().map_or(path, Path::new)))
 }
 
 pub fn vocabulary(vocabulary: Vocabulary) -> String {

@@ -13,6 +13,6 @@ mod translation;
 pub use filter::{Filter, NoWord};
 pub use language::{Language, LanguageError};
 pub use level::Proportions;
-pub use list::{Vocabulary, WordList, first_cell};
+pub use list::{Entry, Vocabulary, WordList, first_cell};
 pub use solver::solver;
 pub use translation::{Translated, translate};

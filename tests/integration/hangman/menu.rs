@@ -76,7 +76,8 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
         opened(hangman().file("lists/week 1.txt", "otter\nwalrus\n").file("photo.jpg", ""));
     choose(&mut game, "Word list").shows("Type a path");
     assert!(!game.pty().text().contains("photo.jpg"));
-    choose(choose(&mut game, "lists/"), "week 1.txt").shows("--words 'lists/week 1.txt'");
+    choose(choose(&mut game, "lists/"), "week 1.txt").shows("2 words").press("\r");
+    game.shows("--words 'lists/week 1.txt'");
     choose(&mut game, "In order").shows("--in-order");
     set(&mut game, "Lesson", "every word once", "--rounds all");
     choose(&mut game, "Save missed words").shows("again.csv");
@@ -130,9 +131,8 @@ fn a_list_that_can_be_read_in_two_ways_is_shown_first() {
     let mut game = opened(hangman().file("pairs.csv", "dog,perro\n").file("empty.txt", ""));
     choose(choose(&mut game, "Word list"), "empty.txt").shows("it is empty");
     choose(&mut game, "Type a path").shows("drag it").press("nothing\r").shows("no file or folder");
-    game.press("'pairs.csv'\r").shows("perro").press("\t\r").shows("_ _ _ _ _");
-    open_menu(&mut game);
-    game.shows("--columns clue,word");
+    game.press("'pairs.csv'\r").shows("perro").press("\t\r").shows("--columns clue,word");
+    close_menu(&mut game).shows("_ _ _ _ _");
 }
 
 #[cfg(target_os = "linux")]

@@ -212,15 +212,21 @@ fn the_program_guesses_on_the_full_screen() {
 
 #[test]
 fn notes_on_a_word_list_wait_in_the_scrollback() {
-    let mut game = started(hangman().secret(format!("Word,Clue\ncat,{}", "purr ".repeat(999))));
-    game.shows("notes on your list").press("stop\r").ends_cleanly().shows("line 2");
+    let list = format!("Word,Clue\ncat,{}", "purr ".repeat(999));
+    let mut game = hangman().secret(list).in_terminal(80, 24);
+    game.shows("500 characters")
+        .press("\r")
+        .shows("Lives")
+        .press("stop\r")
+        .ends_cleanly()
+        .shows("line 2");
 }
 
 #[test]
 fn a_doubtful_list_is_shown_before_the_game_and_can_be_swapped_or_cancelled() {
     let previewed = || {
         let mut game = hangman().secret("dog,perro\nx,y").in_terminal(80, 24);
-        game.shows("Found 1 word").shows("perro").shows("line 2").shows("Tab swap");
+        game.shows("│ 1 word").shows("perro").shows("line 2").shows("Tab swap");
         game
     };
     previewed().press("\t\r").shows("Lives").press("stop\r").ends_cleanly().shows("\"perro\"");

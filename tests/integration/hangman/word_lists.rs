@@ -34,7 +34,7 @@ fn every_sample_gives_its_words_and_clues() {
         }
         samples += 1;
     }
-    assert_eq!(samples, 30);
+    assert_eq!(samples, 49);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod battleship;
 mod piped;
+mod small_files;
 mod solver;
 mod start_up;
 mod tictactoe;

@@ -1,20 +1,40 @@
 //! Anki's "Notes in Plain Text".
 
-use super::{delimited, text};
+use crate::hangman::import::cell::is_number;
+use crate::hangman::import::document::Lines;
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS};
 use crate::hangman::import::options::{Options, Role};
-use crate::hangman::import::report::Report;
+use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::split::{self, Split};
 use crate::hangman::import::table::{Columns, Table};
 
 /// An export starts with settings such as `#separator:tab`. An old one shows only by its HTML.
 pub fn is_export(text: &str) -> bool {
     let is_our_listing =
-        ["\teasy\t", "\tmedium\t", "\thard\t"].iter().any(|level| text.contains(level));
-    let has_html = || ["</", "<br", "&nbsp;", "[sound:"].iter().any(|mark| text.contains(mark));
+        || ["\teasy\t", "\tmedium\t", "\thard\t"].iter().any(|level| text.contains(level));
     ["separator", "html", "tags column"].iter().any(|name| setting(text, name).is_some())
-        || text.contains('\t') && !is_our_listing && has_html()
+        || text.contains('\t') && has_html(text) && !is_our_listing()
 }
 
-pub fn table(text: &str, options: &Options, report: &mut Report) -> Table {
+/// A tag that closes nothing, as in `It ends with </p>`, is what a clue is about.
+fn has_html(text: &str) -> bool {
+    let closes_a_tag = |line: &str| {
+        line.split_once("</").is_some_and(|(before, after)| {
+            let name = after.split('>').next().unwrap_or_default();
+            !name.is_empty() && before.contains(&format!("<{name}"))
+        })
+    };
+    ["<br", "&nbsp;", "[sound:"].iter().any(|mark| text.contains(mark))
+        || text.lines().any(closes_a_tag)
+}
+
+pub fn table(
+    text: &str,
+    options: &Options,
+    mut allowance: Allowance,
+    report: &mut Report,
+) -> Result<Table, Cause> {
     let separator = setting(text, "separator").map(str::to_ascii_lowercase);
     let delimiter = match separator.as_deref().unwrap_or("tab") {
         "comma" | "," => b',',
@@ -24,26 +44,46 @@ pub fn table(text: &str, options: &Options, report: &mut Report) -> Table {
         "space" => b' ',
         _ => b'\t',
     };
-    let raw = match options.separator {
-        Some(_) => text::table(text, options, report),
-        None => delimited::table(text, delimiter),
-    };
-    // The settings count columns from 1.
+    let settings = text.lines().take_while(|line| is_setting(line)).count();
+    // The settings become empty lines, so that the others keep their numbers.
+    let notes = text.splitn(settings + 1, '\n').nth(settings).unwrap_or_default();
+    let mut lines = Lines::of("\n".repeat(settings) + notes);
+    if let Some(separator) = &options.row_separator {
+        lines = lines.with_rows_ending_at(&separator.0);
+    }
+    let split = options.separator.clone().map_or(Split::Delimiter(delimiter), Split::from);
+    let raw = split::table(&lines, &split, options, report);
+
+    // Anki's own columns go last, where the player can still make the deck or the tags the topic.
     let extras: Vec<usize> = ["guid column", "notetype column", "deck column", "tags column"]
         .iter()
-        .filter_map(|name| setting(text, name)?.parse().ok())
+        .filter_map(|name| setting(text, name)?.parse::<usize>().ok()?.checked_sub(1))
         .collect();
     let is_html = setting(text, "html") != Some("false");
+    let fields = (0..raw.width().min(HEADER_COLUMNS)).filter(|at| !extras.contains(at)).count();
     let mut table = Table::default();
-    if separator.is_some() {
-        table.columns = Columns::Known(vec![Role::Word, Role::Clue]);
+    for row in raw.rows() {
+        let mut cells = Vec::new();
+        for (_, field) in row.cells().enumerate().filter(|(column, _)| !extras.contains(column)) {
+            let text = plain(field, is_html);
+            if text != field {
+                report.note(Note::Html { line: row.line });
+            }
+            cells.push(text);
+        }
+        if !extras.is_empty() {
+            cells.resize(fields.max(cells.len()).max(2), String::new());
+            cells.extend(extras.iter().map(|&column| row.cell(column).to_owned()));
+        }
+        allowance.spend(cells.len())?;
+        table.push(row.line, cells);
     }
-    let settings = text.lines().take_while(|line| is_setting(line)).count();
-    for row in raw.rows().filter(|row| row.line > settings) {
-        let fields = (1..).zip(row.cells()).filter(|(column, _)| !extras.contains(column));
-        table.push(row.line, fields.map(|(_, field)| plain(field, is_html)));
+    if separator.is_some() || !extras.is_empty() {
+        let ranks = table.rows().filter(|row| is_number(row.cell(0))).count();
+        let rank = (ranks * 2 > table.len()).then_some(Role::Skip);
+        table.columns = Columns::Known(rank.into_iter().chain([Role::Word, Role::Clue]).collect());
     }
-    table
+    Ok(table)
 }
 
 fn is_setting(line: &str) -> bool {
@@ -58,30 +98,31 @@ fn setting<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
 
 /// A field without its sounds and its HTML.
 fn plain(field: &str, is_html: bool) -> String {
-    let field = without(field, "[sound:", ']', |_| "");
+    let field = without(field, "[sound:", ']', |_| Some(""));
     if !is_html {
         return field;
     }
     let gap = |tag: &str| {
-        let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default();
-        if matches!(name, "br" | "div" | "p" | "li") { " " } else { "" }
+        let name = tag.trim_start_matches(['/', '!']).split([' ', '/']).next().unwrap_or_default();
+        let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-');
+        is_tag.then_some(if matches!(name, "br" | "div" | "p" | "li") { " " } else { "" })
     };
     html_escape::decode_html_entities(&without(&field, "<", '>', gap)).into_owned()
 }
 
-/// Replaces each part from `open` to `close`.
+/// Replaces each part from `open` to `close` that has a replacement. `x < 3 or y > 5` has none.
 fn without(
-    mut text: &str,
+    text: &str,
     open: &str,
     close: char,
-    replacement: fn(&str) -> &'static str,
+    replacement: fn(&str) -> Option<&'static str>,
 ) -> String {
-    let mut kept = String::new();
-    while let Some((before, rest)) = text.split_once(open)
-        && let Some((inside, after)) = rest.split_once(close)
-    {
-        kept.extend([before, replacement(inside)]);
-        text = after;
+    let mut pieces = text.split(open);
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let replaced =
+            piece.split_once(close).and_then(|(inside, after)| Some([replacement(inside)?, after]));
+        kept.extend(replaced.unwrap_or([open, piece]));
     }
-    kept + text
+    kept
 }

@@ -2,19 +2,22 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{anki, json, kvtml, markdown, spreadsheet, text};
+use super::{anki, archive, hunspell, json, kvtml, markdown, xls, yaml};
 use crate::hangman::game::Letters;
+use crate::hangman::import::document::{Body, Document, Lines, Part};
 use crate::hangman::import::encoding;
-use crate::hangman::import::error::Cause;
-use crate::hangman::import::options::{Options, Role};
-use crate::hangman::import::report::{Reading, Report};
-use crate::hangman::import::table::{Columns, Table};
+use crate::hangman::import::error::{Cause, Refused};
+use crate::hangman::import::limits::Allowance;
+use crate::hangman::import::options::{Options, Separator};
+use crate::hangman::import::report::{Note, Report};
 
-/// The extensions that word lists usually have.
-pub const EXTENSIONS: [&str; 10] =
-    ["csv", "dic", "json", "kvtml", "md", "ods", "tsv", "txt", "xls", "xlsx"];
+/// The extensions of word lists, and of the files that people try and are told how to convert.
+pub const EXTENSIONS: [&str; 21] = [
+    "apkg", "colpkg", "csv", "dic", "doc", "docx", "json", "kvtml", "markdown", "md", "ods", "odt",
+    "pdf", "rtf", "tsv", "txt", "xls", "xlsm", "xlsx", "yaml", "yml",
+];
 
 pub struct Source<'a> {
     pub bytes: &'a [u8],
@@ -24,63 +27,104 @@ pub struct Source<'a> {
     pub letters: Letters,
 }
 
-pub fn tables(source: &Source, report: &mut Report) -> Result<Vec<Table>, Cause> {
-    let &Source { bytes, extension, options, letters } = source;
-    let separator = options.separator.as_ref();
-    let without_separator =
-        |format| separator.map_or(Ok(()), |_| Err(Cause::SeparatorUnused { format }));
-    if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") {
-        return Err(Cause::Document);
-    } else if let Some(kind) = spreadsheet::Kind::of(bytes)? {
-        without_separator(kind.name())?;
-        let sheets = spreadsheet::tables(bytes, kind)?;
-        return Ok(sheets.into_iter().map(text::split_lone_column).collect());
-    }
-    let text = decode(bytes, letters, report)?;
-    Ok(if json::is_json(&text, extension) {
-        without_separator("JSON")?;
-        vec![json::table(&text, report)?]
-    } else if kvtml::is_kvtml(&text) {
-        without_separator("KVTML")?;
-        vec![kvtml::table(&text)?]
-    } else if is_web_page_or_xml(&text) {
-        return Err(Cause::Document);
-    } else if separator.is_none() && is_hunspell(&text, extension) {
-        vec![hunspell_table(&text)]
-    } else if markdown::is_markdown(&text, extension) {
-        markdown::tables(&text, options, report)
-    } else if anki::is_export(&text) {
-        vec![anki::table(&text, options, report)]
+/// The parts of a file that hold anything.
+pub fn document<'a>(source: &Source<'a>, report: &mut Report) -> Result<Document<'a>, Cause> {
+    let bytes = source.bytes;
+    let allowance = Allowance::for_file(bytes.len());
+    let mut document = if bytes.starts_with(b"%PDF-") {
+        return Err(Cause::Refused(Refused::Pdf));
+    } else if bytes.starts_with(b"{\\rtf") {
+        return Err(Cause::Refused(Refused::WordProcessor));
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        archive::document(bytes, allowance)?
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        Document::of_format(".xls", xls::parts(bytes, allowance)?)
     } else {
-        vec![text::table(&text, options, report)]
-    })
+        let (text, encoding) = decode(source, report)?;
+        Document { encoding: Some(encoding), ..text_document(text, source, allowance, report)? }
+    };
+    if let (Some(_), None, Some(format)) =
+        (source.options.encoding, document.encoding, document.format)
+    {
+        return Err(Cause::EncodingUnused { format });
+    }
+    document.parts.retain(|part| part.first_line().is_some());
+    Ok(document)
 }
 
-/// Text whose lines end in LF alone.
-fn decode<'a>(
-    bytes: &'a [u8],
-    letters: Letters,
+fn text_document<'a>(
+    text: Cow<'a, str>,
+    &Source { extension, options, .. }: &Source,
+    allowance: Allowance,
     report: &mut Report,
-) -> Result<Cow<'a, str>, Cause> {
-    let guess = encoding::guess(bytes, letters.country());
-    let (mut text, encoding, is_malformed) = guess.decode(bytes);
+) -> Result<Document<'a>, Cause> {
+    let one = |table| vec![Part::unnamed(Body::Cells(table))];
+    let is_yaml = matches!(extension, "yaml" | "yml");
+    if is_yaml
+        && !options.has_separator()
+        && let Some(parts) = yaml::parts(&text, allowance, report)?
+    {
+        return Ok(Document::of_format("YAML", parts));
+    } else if json::is_json(&text, extension) {
+        return Ok(Document::of_format("JSON", json::parts(&text, allowance, report)?));
+    } else if kvtml::is_kvtml(&text) {
+        return Ok(Document::of_format("KVTML", one(kvtml::table(&text)?)));
+    } else if is_web_page_or_xml(&text) {
+        return Err(Cause::Refused(Refused::Other));
+    }
+    let parts = if !options.has_separator() && hunspell::is_dictionary(&text, extension) {
+        one(hunspell::table(&text, report))
+    } else if markdown::is_markdown(&text, extension) {
+        markdown::parts(&text, report)
+    } else if anki::is_export(&text) {
+        one(anki::table(&text, options, allowance, report)?)
+    } else {
+        vec![Part::unnamed(Body::Lines(plain_lines(text)))]
+    };
+    Ok(Document { format: None, encoding: None, parts })
+}
+
+/// Excel's first line, `sep=;`, is no row of the list.
+fn plain_lines(text: Cow<str>) -> Lines {
+    match *text.as_bytes() {
+        [b's', b'e', b'p', b'=', delimiter, b'\n', ..] => Lines {
+            declared: Some(Separator::Text(char::from(delimiter).into())),
+            ..Lines::of(text["sep=;".len()..].to_owned())
+        },
+        _ => Lines::of(text),
+    }
+}
+
+/// Text whose lines end in LF alone, and the encoding that it was in.
+fn decode<'a>(
+    &Source { bytes, options, letters, .. }: &Source<'a>,
+    report: &mut Report,
+) -> Result<(Cow<'a, str>, &'static Encoding), Cause> {
+    let encoding = options
+        .encoding
+        .map_or_else(|| encoding::guess(bytes, letters.country()), |chosen| chosen.0);
+    // A byte order mark overrules both.
+    let (mut text, encoding, is_malformed) = encoding.decode(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").into();
+    }
+    if text.contains('\r') {
         text = text.replace('\r', "\n").into();
     }
     if is_binary(&text) {
         return Err(Cause::Binary);
     } else if is_malformed {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(Cause::Undecodable {
-            encoding: encoding.name(),
-            line: before.split('\n').count(),
-        });
-    } else if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
-        report.note(Reading::Encoding(encoding.name()));
+        let line = before.split('\n').count();
+        return Err(Cause::Undecodable { encoding: encoding.name(), line });
+    } else if options.encoding.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+        report.note(Note::Encoding(encoding.name()));
     }
     // DOS ended files with Ctrl-Z.
-    Ok(if text.ends_with('\x1a') { text.trim_end_matches('\x1a').to_owned().into() } else { text })
+    if text.ends_with('\x1a') {
+        text = text.trim_end_matches('\x1a').to_owned().into();
+    }
+    Ok((text, encoding))
 }
 
 /// A stray control character only spoils its line. A zero, or a great many, mean it is not text.
@@ -94,27 +138,6 @@ fn is_binary(text: &str) -> bool {
 fn is_web_page_or_xml(text: &str) -> bool {
     let start = text.trim_start().get(..5).unwrap_or_default();
     ["<?xml", "<!doc", "<html"].iter().any(|tag| start.eq_ignore_ascii_case(tag))
-}
-
-/// Hunspell's dictionaries start with a count, and have flags after a slash.
-fn is_hunspell(text: &str, extension: &str) -> bool {
-    let mut lines = text.lines().take(100);
-    let count = lines.next().and_then(|line| line.split('#').next());
-    let has_flags = lines.clone().any(|line| line.contains('/'));
-    count.is_some_and(|count| count.trim().parse::<u32>().is_ok())
-        && (extension == "dic" || has_flags && !lines.any(|line| line.contains([',', ';'])))
-}
-
-fn hunspell_table(text: &str) -> Table {
-    let mut table = Table::with_columns(Columns::Known(vec![Role::Word]));
-    // An indented line is a comment, and fields such as `po:noun` may follow the word.
-    for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.starts_with(' '))
-    {
-        let entry = line.split(['/', '\t']).next().unwrap_or_default();
-        let field = entry.find(':').and_then(|colon| entry[..colon].rfind(' '));
-        table.push(number, [&entry[..field.unwrap_or(entry.len())]]);
-    }
-    table
 }
 
 #[cfg(test)]

@@ -21,6 +21,7 @@ pub fn table(text: &str) -> Result<Table, Cause> {
 fn read(text: &str) -> quick_xml::Result<Table> {
     let mut table = Table::with_columns(Columns::Known(vec![Role::Word, Role::Clue]));
     let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
     let (mut path, mut line, mut counted) = (Vec::<String>::new(), 1, 0);
     let mut entry = Entry::default();
     loop {
@@ -33,6 +34,9 @@ fn read(text: &str) -> quick_xml::Result<Table> {
                     (counted, entry) = (end, Entry::default());
                 }
                 entry.languages += usize::from(matches!(&*name, "o" | "t" | "translation"));
+                if entry.languages > 3 && matches!(&*name, "t" | "translation") {
+                    entry.others.push(' ');
+                }
                 path.push(name);
             }
             Event::Text(part) => entry.add(&path, &part.xml10_content()),
@@ -43,9 +47,7 @@ fn read(text: &str) -> quick_xml::Result<Table> {
             }
             Event::End(_) => {
                 if matches!(path.pop().as_deref(), Some("e" | "entry")) {
-                    let Entry { word, comment, translation, .. } = &entry;
-                    let clue = if comment.trim().is_empty() { translation } else { comment };
-                    table.push(line, [word, clue]);
+                    table.push(line, std::mem::take(&mut entry).cells());
                 }
             }
             Event::Eof => {
@@ -64,9 +66,21 @@ struct Entry {
     word: String,
     comment: String,
     translation: String,
+    /// The languages after the second.
+    others: String,
 }
 
 impl Entry {
+    /// The word, the clue, and then what is not used.
+    fn cells(self) -> [String; 4] {
+        let Self { word, comment, translation, others, .. } = self;
+        if comment.trim().is_empty() {
+            [word, translation, String::new(), others]
+        } else {
+            [word, comment, translation, others]
+        }
+    }
+
     /// Takes a piece of text that stands inside the elements of `path`.
     fn add(&mut self, path: &[String], text: &str) {
         let [.., parent, name] = path else { return };
@@ -74,6 +88,7 @@ impl Entry {
             ("e", "o", 1) | ("translation", "text", 1) => &mut self.word,
             ("translation", "comment", 1) => &mut self.comment,
             ("e", "t", 2) | ("translation", "text", 2) => &mut self.translation,
+            ("e", "t", _) | ("translation", "text", _) => &mut self.others,
             _ => return,
         };
         field.push_str(text);

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{Event, Parser};
 
-use super::separator::find_sign;
-use super::text;
 use crate::hangman::import::cell::{without_marker, without_notes};
-use crate::hangman::import::options::Options;
-use crate::hangman::import::report::{Reading, Report};
+use crate::hangman::import::document::{Body, Lines, Part};
+use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::split::signs::find_sign;
 use crate::hangman::import::table::{Columns, Table};
+
+/// A longer line keeps its marks, as the parser takes some fifty bytes for each.
+const LONGEST_LINE: usize = 64 * 1024;
 
 pub fn is_markdown(text: &str, extension: &str) -> bool {
     matches!(extension, "md" | "markdown")
@@ -19,47 +21,79 @@ pub fn is_markdown(text: &str, extension: &str) -> bool {
             .any(|line| is_table_rule(line) || after_opening_bold(line).is_some())
 }
 
-pub fn tables(text: &str, options: &Options, report: &mut Report) -> Vec<Table> {
+/// Each table is a part, and all the lists together are one.
+pub fn parts(text: &str, report: &mut Report) -> Vec<Part<'static>> {
+    let front_matter = front_matter_lines(text);
+    if front_matter > 0 {
+        report.note(Note::OtherText { line: 1 });
+    }
+    let lines = || text.lines().skip(front_matter);
     // One word in bold does not make a list, and prose of all the rest.
-    let count = |holds: fn(&str) -> bool| text.lines().filter(|line| holds(line)).count();
+    let count = |holds: fn(&str) -> bool| lines().filter(|line| holds(line)).count();
     let has_structure =
         count(|line| is_table_rule(line) || is_item(line) && !line.starts_with("**")) > 0
             || count(is_item) * 2
                 > count(|line| line.contains(char::is_alphabetic) && !line.starts_with('#'));
     let has_more_than_contents =
         count(|line| is_table_rule(line) || is_item(line) && !is_in_contents(line)) > 0;
-    let (mut tables, mut in_table) = (Vec::<Table>::new(), false);
+    let mut tables = Vec::<(&str, Table)>::new();
+    let mut in_table = false;
+    let mut heading = "";
     // Whatever is in no table, with its lines where they were.
-    let mut rest = String::new();
-    let next_lines = text.lines().skip(1).chain([""]);
-    for ((number, line), next) in (1..).zip(text.lines()).zip(next_lines) {
+    let mut rest = "\n".repeat(front_matter);
+    let next_lines = lines().skip(1).chain([""]);
+    for ((number, line), next) in (front_matter + 1..).zip(lines()).zip(next_lines) {
         let line = line.trim();
         if line.contains('|') && !in_table && is_table_rule(next) {
-            tables.push(Table::with_columns(Columns::Named));
+            tables.push((heading, Table::with_columns(Columns::Named)));
             in_table = true;
         }
         in_table &= line.contains('|');
-        let is_text = line.contains(char::is_alphanumeric)
-            && !line.starts_with('#')
-            && !line.starts_with("```")
-            && !is_underline(next);
-        match tables.last_mut().filter(|_| in_table) {
+        let is_heading = line.starts_with('#') || is_underline(next);
+        let is_text =
+            line.contains(char::is_alphanumeric) && !is_heading && !line.starts_with("```");
+        if is_text && has_tag(line) {
+            report.note(Note::Html { line: number });
+        }
+        match tables.last_mut().filter(|_| in_table).map(|(_, table)| table) {
             Some(_) if is_table_rule(line) => {}
             // An empty header is left out like any empty row, and then nothing names the columns.
             Some(table) if table.is_empty() && !is_text && !line.contains('#') => {
                 table.columns = Columns::Unknown;
             }
             Some(table) => table.push(number, cells(line)),
+            None if is_heading => heading = line.trim_start_matches('#'),
             None if !is_text => {}
-            None if has_structure && !is_item(line) => report.note(Reading::ListsAndTablesOnly),
-            None if has_more_than_contents && is_in_contents(line) => {}
+            None if has_structure && !is_item(line)
+                || has_more_than_contents && is_in_contents(line) =>
+            {
+                report.note(Note::OtherText { line: number });
+            }
             None => rest.push_str(&without_marks(&with_dash(without_bullet(line)))),
         }
         rest.push('\n');
     }
-    tables.push(text::table(&rest, options, report));
-    tables.sort_by_key(|table| table.rows().next().map(|row| row.line));
-    tables
+    let tables =
+        tables.into_iter().map(|(heading, table)| Part::under(heading, Body::Cells(table)));
+    let mut parts: Vec<Part> =
+        tables.chain([Part::unnamed(Body::Lines(Lines::of(rest)))]).collect();
+    parts.sort_by_cached_key(Part::first_line);
+    parts
+}
+
+/// How many lines the settings between two `---` at the top take, if anything follows them.
+fn front_matter_lines(text: &str) -> usize {
+    let inside = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
+    let inside = inside.filter(|(settings, after)| {
+        let starts_with_key = settings.lines().next().is_some_and(|line| line.contains(':'));
+        starts_with_key && !is_item(settings) && !after.trim().is_empty()
+    });
+    inside.map_or(0, |(settings, _)| settings.split('\n').count() + 2)
+}
+
+fn has_tag(line: &str) -> bool {
+    let is_tag = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
+    line.contains('>') && line.split('<').skip(1).any(is_tag)
 }
 
 /// `|---|:--:|`
@@ -123,7 +157,7 @@ fn cells(line: &str) -> Vec<String> {
 
 /// Text without its emphasis, links and inline HTML.
 fn without_marks(text: &str) -> Cow<'_, str> {
-    if !text.contains(['*', '_', '`', '[', '<', '&', '\\']) {
+    if text.len() > LONGEST_LINE || !text.contains(['*', '_', '`', '[', '<', '&', '\\']) {
         return text.into();
     }
     // After a letter, nothing is taken for the start of a list, a heading or a block of HTML.

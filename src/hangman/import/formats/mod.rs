@@ -1,14 +1,19 @@
-//! Each kind of file, turned into tables.
+//! Step one: each kind of file, turned into sheets of cells or of lines.
 
 mod anki;
-mod delimited;
+mod archive;
 mod detect;
+mod docx;
+mod hunspell;
 mod json;
 mod kvtml;
 mod markdown;
-mod ods_size;
-mod separator;
+mod ods;
 mod spreadsheet;
-mod text;
+mod tree;
+mod walk;
+mod xls;
+mod xml;
+mod yaml;
 
-pub use detect::{EXTENSIONS, Source, tables};
+pub use detect::{EXTENSIONS, Source, document};

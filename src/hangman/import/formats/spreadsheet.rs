@@ -1,173 +1,105 @@
-//! Spreadsheets: .xlsx, .xls and .ods. Each visible sheet is a table.
+//! Workbooks that calamine reads. Each sheet is a table.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::Cursor;
+use std::iter;
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
-use zip::ZipArchive;
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, Xlsx};
 
-use super::ods_size;
-use crate::hangman::import::error::{CELL_LIMIT, Cause, UNPACKED_LIMIT};
+use crate::hangman::import::document::Part;
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::limits::{Allowance, OVERHEAD, PART_OVERHEAD};
 use crate::hangman::import::table::Table;
 
-type Bytes<'a> = Cursor<&'a [u8]>;
+pub type Bytes<'a> = Cursor<&'a [u8]>;
 
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Xlsx,
-    Xls,
-    Ods,
+/// A cell at a time: `worksheet_range` would lay out the whole rectangle up to one far cell.
+pub fn xlsx_parts(bytes: &[u8], allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
+    let damaged = Cause::damaged(".xlsx");
+    let mut book = Xlsx::new(Cursor::new(bytes)).map_err(&damaged)?;
+    let mut sheets = Sheets::new(allowance);
+    for (name, is_hidden) in worksheets(&book) {
+        let mut cells = book.worksheet_cells_reader(&name).map_err(&damaged)?;
+        while let Some(cell) = cells.next_cell().map_err(&damaged)? {
+            let (row, column) = cell.get_position();
+            sheets.add(row as usize, column as usize, &shown(cell.get_value().clone().into()))?;
+        }
+        sheets.end_sheet(name, is_hidden)?;
+    }
+    Ok(sheets.parts)
 }
 
-impl Kind {
-    /// What a file's first bytes show it to be. Any other zip file is an error.
-    pub fn of(bytes: &[u8]) -> Result<Option<Self>, Cause> {
-        if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Ok(Some(Self::Xls));
-        } else if !bytes.starts_with(b"PK\x03\x04") {
-            return Ok(None);
+pub fn xls_parts(mut book: Xls<Bytes>, allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
+    let mut sheets = Sheets::new(allowance);
+    for (name, is_hidden) in worksheets(&book) {
+        let range = book.worksheet_range(&name).map_err(Cause::damaged(".xls"))?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            sheets.add(top as usize + row, left as usize + column, &shown(value.clone()))?;
         }
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(Cause::damaged("zip"))?;
-        check_unpacked_size(&mut archive)?;
-        if archive.index_for_name("xl/workbook.xml").is_some() {
-            return Ok(Some(Self::Xlsx));
-        }
-        let media_type =
-            archive.by_name("mimetype").ok().and_then(|file| io::read_to_string(file).ok());
-        if !media_type.is_some_and(|name| name.contains("opendocument.spreadsheet")) {
-            return Err(Cause::Document);
-        }
-        let content = archive.by_name("content.xml").map_err(Cause::damaged(".ods"))?;
-        ods_size::check(BufReader::new(content)).map(|()| Some(Self::Ods))
+        sheets.end_sheet(name, is_hidden)?;
     }
-
-    pub fn name(self) -> &'static str {
-        [".xlsx", ".xls", ".ods"][self as usize]
-    }
-}
-
-pub fn tables(bytes: &[u8], kind: Kind) -> Result<Vec<Table>, Cause> {
-    let mut sheets = Sheets::default();
-    let bytes = Cursor::new(bytes);
-    match kind {
-        Kind::Xlsx => sheets.read_xlsx(bytes)?,
-        Kind::Ods => sheets.read_whole(Ods::new(bytes).map_err(Cause::damaged(".ods"))?, kind)?,
-        Kind::Xls => {
-            let mut options = XlsOptions::default();
-            options.max_cells = CELL_LIMIT;
-            let book = Xls::new_with_options(bytes, options).map_err(|error| match error {
-                XlsError::CellLimitExceeded { .. } => Cause::TooManyCells,
-                error => Cause::damaged(".xls")(error),
-            });
-            sheets.read_whole(book?, kind)?;
-        }
-    }
-    let mut tables = sheets.tables;
-    if let [only] = &mut tables[..] {
-        only.sheet.clear();
-    }
-    Ok(tables)
-}
-
-/// The stated sizes give a quick refusal. They may be false, so each file is then unpacked once.
-fn check_unpacked_size(archive: &mut ZipArchive<Bytes>) -> Result<(), Cause> {
-    let mut left = UNPACKED_LIMIT as u64;
-    if archive.decompressed_size().is_some_and(|size| size > u128::from(left)) {
-        return Err(Cause::UnpacksTooLarge);
-    }
-    for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(Cause::damaged("zip"))?;
-        let size = io::copy(&mut file.take(left + 1), &mut io::sink());
-        left =
-            left.checked_sub(size.map_err(Cause::damaged("zip"))?).ok_or(Cause::UnpacksTooLarge)?;
-    }
-    Ok(())
+    Ok(sheets.parts)
 }
 
 /// The tables of a workbook, as its cells come in, row by row.
-#[derive(Default)]
-struct Sheets {
-    tables: Vec<Table>,
+pub struct Sheets {
+    pub parts: Vec<Part<'static>>,
+    allowance: Allowance,
     table: Table,
-    row: Vec<String>,
-    row_index: usize,
-    cells: usize,
-    bytes: usize,
+    /// The cells of the current row, each after so many empty ones.
+    cells: Vec<(usize, String)>,
+    row: usize,
+    next_column: usize,
 }
 
 impl Sheets {
-    /// A cell at a time: `worksheet_range` would lay out the whole rectangle up to one far cell.
-    fn read_xlsx(&mut self, bytes: Bytes) -> Result<(), Cause> {
-        let damaged = Cause::damaged(".xlsx");
-        let mut book = Xlsx::new(bytes).map_err(&damaged)?;
-        for name in visible_sheets(&book) {
-            let mut cells = book.worksheet_cells_reader(&name).map_err(&damaged)?;
-            self.table.sheet = name;
-            while let Some(cell) = cells.next_cell().map_err(&damaged)? {
-                let (row, column) = cell.get_position();
-                self.add(row as usize, column as usize, cell.get_value().clone().into())?;
-            }
-            self.end_sheet();
-        }
-        Ok(())
+    pub fn new(allowance: Allowance) -> Self {
+        let table = Table::default();
+        Self { parts: Vec::new(), allowance, table, cells: Vec::new(), row: 0, next_column: 0 }
     }
 
-    fn read_whole<'a, Book>(&mut self, mut book: Book, kind: Kind) -> Result<(), Cause>
-    where
-        Book: Reader<Bytes<'a>, Error: std::error::Error + Send + Sync + 'static>,
-    {
-        for name in visible_sheets(&book) {
-            let range = book.worksheet_range(&name).map_err(Cause::damaged(kind.name()))?;
-            self.table.sheet = name;
-            let (top, left) = range.start().unwrap_or_default();
-            for (row, column, value) in range.used_cells() {
-                self.add(top as usize + row, left as usize + column, value.clone())?;
-            }
-            self.end_sheet();
-        }
-        Ok(())
-    }
-
-    fn add(&mut self, row: usize, column: usize, value: Data) -> Result<(), Cause> {
-        let text = shown(value);
+    /// Rows and columns are counted from 0.
+    pub fn add(&mut self, row: usize, column: usize, text: &str) -> Result<(), Cause> {
         if text.is_empty() {
             return Ok(());
-        } else if row != self.row_index {
+        } else if row != self.row || column < self.next_column {
             self.end_row();
-            self.row_index = row;
+            self.row = row;
         }
-        self.cells += (column + 1).saturating_sub(self.row.len()).max(1);
-        // The sheet's name may become the topic of each.
-        self.bytes += text.len() + self.table.sheet.len();
-        if self.cells > CELL_LIMIT {
-            return Err(Cause::TooManyCells);
-        } else if self.bytes > UNPACKED_LIMIT {
-            return Err(Cause::UnpacksTooLarge);
-        }
-        self.row.resize(self.row.len().max(column + 1), String::new());
-        self.row[column] = text;
+        let gap = column - self.next_column;
+        self.allowance.spend(gap.saturating_add(text.len() + OVERHEAD))?;
+        self.cells.push((gap, text.to_owned()));
+        self.next_column = column + 1;
         Ok(())
     }
 
     fn end_row(&mut self) {
-        self.table.push(self.row_index + 1, self.row.drain(..));
+        let cells =
+            self.cells.iter().flat_map(|(gap, text)| iter::repeat_n("", *gap).chain([&**text]));
+        self.table.push(self.row.saturating_add(1), cells);
+        self.cells.clear();
+        self.next_column = 0;
     }
 
-    fn end_sheet(&mut self) {
+    pub fn end_sheet(&mut self, name: String, is_hidden: bool) -> Result<(), Cause> {
         self.end_row();
-        self.tables.extend(Some(std::mem::take(&mut self.table)).filter(|table| !table.is_empty()));
+        let table = std::mem::take(&mut self.table);
+        if !table.is_empty() {
+            self.allowance.spend(name.len() + PART_OVERHEAD)?;
+            self.parts.push(Part::sheet(name, is_hidden, table));
+        }
+        Ok(())
     }
 }
 
-fn visible_sheets<'a>(book: &impl Reader<Bytes<'a>>) -> Vec<String> {
-    let sheets = book.sheets_metadata().iter();
-    let visible = sheets.filter(|sheet| {
-        sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
-    });
-    visible.map(|sheet| sheet.name.clone()).collect()
+/// The name of each, and whether it is hidden.
+fn worksheets<'a>(book: &impl Reader<Bytes<'a>>) -> Vec<(String, bool)> {
+    let sheets = book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    sheets.map(|sheet| (sheet.name.clone(), sheet.visible != SheetVisible::Visible)).collect()
 }
 
 /// A cell as a spreadsheet shows it in its general format. Dates are written year first.
-fn shown(value: Data) -> String {
+pub fn shown(value: Data) -> String {
     match value {
         Data::String(text) | Data::DateTimeIso(text) => text,
         Data::Bool(value) => value.to_string().to_uppercase(),

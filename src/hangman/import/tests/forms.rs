@@ -1,25 +1,34 @@
 //! Each form of list gives the right entries.
 
 use super::support::*;
-use crate::hangman::import::report::Reading::{self, *};
+use crate::hangman::import::Cut;
+use crate::hangman::import::Note::{self, *};
 
 const WORDS: &str = "cat||\ncafé||\nice cream||";
 const CLUES: &str = "cat||Purrs, mostly\ncafé||Say \"when\"\nice cream||Cold";
 const ALL: &str = "cat|pets|Purrs, mostly\ncafé|town|Say \"when\"\nice cream||Cold";
 const PETS: &str = "cat||Purrs\ndog||Barks";
 
-fn loose(word: usize, clue: usize) -> Reading {
+fn loose(word: usize, clue: usize) -> Note {
     LooseHeader { line: 1, word, clue: Some(clue) }
 }
 
-/// A test for each form: it gives these entries, skips nothing, and reports exactly these readings.
+fn cut(cut: Cut, line: usize, text: &str, word: &str) -> Note {
+    Shortened { cut, line, text: text.into(), word: word.into() }
+}
+
+fn sheets(names: [&str; 2]) -> Note {
+    Sheets(names.map(str::to_owned).to_vec())
+}
+
+/// A test for each form: it gives these entries, skips nothing, and reports exactly these notes.
 macro_rules! forms {
-    ($($name:ident $(($arguments:literal))?: $file:expr => $entries:expr $(, $reading:expr)*;)*) => {$(
+    ($($name:ident $(($arguments:literal))?: $file:expr => $entries:expr $(, $note:expr)*;)*) => {$(
         #[test]
         fn $name() {
             let loaded = try_read([$($arguments,)? "f"][0], $file).unwrap();
             assert_eq!(entries(&loaded), $entries);
-            assert_eq!((loaded.report.readings, loaded.report.first_skips), (vec![$($reading),*], vec![]));
+            assert_eq!((loaded.report.notes, loaded.report.first_skips), (vec![$($note),*], vec![]));
         }
     )*};
 }
@@ -37,7 +46,7 @@ forms! {
     capitals_and_spaces: "  CAT\t\n\tCafÉ \nIce   Cream" => "CAT||\nCafÉ||\nIce Cream||";
     blank_rows: "\n\ncat,,\n,,\n \ncafé,,\nice cream,,\n\n" => WORDS;
     decomposed_accents: "cat\ncafe\u{301}\nice cream" => WORDS;
-    comments: "# Week 1, \"easy\ncat # a pet, furry\n  #more\ncafé\n\"# one, two\"\nice cream" => WORDS;
+    comments: "# Week 1, \"easy\ncat # a pet, furry\n  #more\ncafé\n\"# one, two\"\nice cream" => WORDS, cut(Cut::Comment, 2, "cat # a pet", "cat"), Comment { line: 3, text: "#more".into() };
     numbered: "1. cat\n2) café\n10.\tice cream" => WORDS;
     numbered_without_dots: "1 cat\n2 café\n3 ice cream" => WORDS;
     numbered_without_dots_and_double_spaced: "1 cat\n\n2 café\n\n3 ice cream\n\n" => WORDS;
@@ -51,7 +60,7 @@ forms! {
     tabs: "clue\ttopic\tword\nPurrs, mostly\tpets\tcat\nSay \"when\"\ttown\tcafé\nCold\t\tice cream" => ALL;
     quoted_line_ends: "\"Word\",\"Clue\"\r\n\"cat\",\"Purrs,\r\nmostly\"" => "cat||Purrs, mostly";
     other_columns: "#,Word,Notes,Clue\n1,cat,x,Purrs\n# a,b\n\"# c\",d" => "cat||Purrs";
-    comments_in_columns: "Word,Clue\ncat # a,b\ndog,# c\neel,Long,# d" => "cat||\ndog||\neel||Long";
+    comments_in_columns: "Word,Clue\ncat # a,b\ndog,# c\neel,Long,# d" => "cat||\ndog||# c\neel||Long", cut(Cut::Comment, 2, "cat # a", "cat"), ExtraCells { line: 4 };
     titles: "Year 4, term 2\n\nSpelling\nWord;Clue\ncat;Purrs" => "cat||Purrs", Header { line: 4 };
     similar_names: "Words,Meaning,Category\ncat,Purrs,pets" => "cat|pets|Purrs", loose(1, 2);
     no_header: "cat\tPurrs, mostly\ncafé\tSay \"when\"\nice cream\tCold" => CLUES, SecondColumnIsClue;
@@ -79,19 +88,19 @@ forms! {
     signs: "cat - Purrs\n* dog: Barks\n3. eel = Long\nfox — Sly - very\nx-ray | Sees" => format!("{PETS}\neel||Long\nfox||Sly - very\nx-ray||Sees"), SecondColumnIsClue;
     arrows: "cat --> Purrs\ndog => Barks\neel -->" => format!("{PETS}\neel||"), SecondColumnIsClue;
     a_dash_among_semicolons: "cat;Purrs\ndog – Barks;" => PETS, SecondColumnIsClue;
-    a_note_before_a_comma: "Word\n\"mouse (sg), mice (pl)\"" => "mouse, mice||";
+    a_note_before_a_comma: "Word\n\"mouse (sg), mice (pl)\"" => "mouse, mice||", cut(Cut::Brackets, 2, "mouse (sg), mice (pl)", "mouse, mice");
     dashes_without_spaces: "cat—Purrs\ndog–Barks" => PETS, SecondColumnIsClue;
     one_dash_is_a_hyphen: "x–ray\ncat\ndog" => "x-ray||\ncat||\ndog||";
     commas_before_the_sign: "Hund, der - dog\ngehen - go" => "Hund, der||dog\ngehen||go", SecondColumnIsClue;
     commas_before_the_tab: "Yes, please\tSí\nNo, thanks\tNo" => "Yes, please||Sí\nNo, thanks||No", SecondColumnIsClue;
     signs_in_a_csv_clue: "cat,a pet: furry\ndog,a pet - loud" => "cat||a pet: furry\ndog||a pet - loud", SecondColumnIsClue;
-    a_dash_in_a_note: "dog - Barks\ncat (m - sg)" => "dog||Barks\ncat||", SecondColumnIsClue;
-    two_alphabets: "1. apple 苹果\nice cream冰淇淋\nthin [θɪn] тонкий, худой" => "apple||苹果\nice cream||冰淇淋\nthin||тонкий, худой", SecondColumnIsClue;
+    a_dash_in_a_note: "dog - Barks\ncat (m - sg)" => "dog||Barks\ncat||", SecondColumnIsClue, cut(Cut::Brackets, 2, "cat (m - sg)", "cat");
+    two_alphabets: "1. apple 苹果\nice cream冰淇淋\nthin [θɪn] тонкий, худой" => "apple||苹果\nice cream||冰淇淋\nthin||тонкий, худой", SecondColumnIsClue, cut(Cut::Brackets, 3, "thin [θɪn]", "thin");
     latin_as_the_second_alphabet: "コーヒー coffee\n食べる to eat" => "コーヒー||coffee\n食べる||to eat", SecondColumnIsClue;
     two_alphabets_with_a_separator: "cat: кошка\ndog: собака" => "cat||кошка\ndog||собака", SecondColumnIsClue;
     one_word_in_two_alphabets: "Tシャツ\nねこ\nいぬ" => "Tシャツ||\nねこ||\nいぬ||";
-    a_sign_in_wide_brackets: "cat（n：pet）：Purrs\ndog：Barks" => PETS, SecondColumnIsClue;
-    commas_in_notes: "go (went, gone)\nsee (saw; seen)\nrun" => "go||\nsee||\nrun||";
+    a_sign_in_wide_brackets: "cat（n：pet）：Purrs\ndog：Barks" => PETS, SecondColumnIsClue, cut(Cut::Brackets, 1, "cat（n：pet）", "cat");
+    commas_in_notes: "go (went, gone)\nsee (saw; seen)\nrun" => "go||\nsee||\nrun||", cut(Cut::Brackets, 1, "go (went, gone)", "go");
     commas_before_every_dash: "Yes, please - Sí, por favor\nHund, der - dog" => "Yes, please||Sí, por favor\nHund, der||dog", SecondColumnIsClue;
     lined_up_with_spaces: "1. ice cream  helado\n2. dog         el perro" => "ice cream||helado\ndog||el perro", SecondColumnIsClue;
     one_line_of_words: "ant bee cat dog eel fox" => "ant||\nbee||\ncat||\ndog||\neel||\nfox||", SpacedWords;
@@ -103,12 +112,12 @@ forms! {
     side_by_side_with_clues_and_tabs: "1.\tcat - Purrs\t2.\tdog - Barks" => PETS, SecondColumnIsClue;
     side_by_side_with_fixed_spaces: "1.\u{a0}cat - Purrs\u{a0}\u{a0}2.\u{a0}dog - Barks" => PETS, SecondColumnIsClue;
     numbered_meanings: "1. bat - 1. an animal 2. a stick\n2. ox: 1) a bull" => "bat||1. an animal 2. a stick\nox||1) a bull", SecondColumnIsClue;
-    numbered_meanings_after_a_tab: "1. bat\tnoun: a stick 2. verb: to hit" => "bat||noun: a stick 2. verb: to hit", SecondColumnIsClue;
+    numbered_meanings_after_a_tab: "1. bat\tnoun: a stick 2. verb: to hit" => "bat||noun: a stick 2. verb: to hit", MaybeRowsInOneLine, SecondColumnIsClue;
     side_by_side_in_columns: "1,cat,3,ice cream\n2,café,4,dog" => "cat||\nice cream||\ncafé||\ndog||", AllCellsAreWords;
-    frequencies: "cat 91\ncafé 20\nice cream 3" => WORDS;
+    frequencies: "cat 91\ncafé 20\nice cream 3" => WORDS, cut(Cut::Number, 1, "cat 91", "cat");
     our_listing: "word\teasy\t\tclue\ncat\thard\tpets\t" => "word||clue\ncat|pets|";
-    notes_and_alternatives: "cat (n.)\n[le] café/bar\nice (very (!) cold) cream" => WORDS;
-    two_articles: "el/la turista\nsofa/living room" => "el turista||\nsofa||";
+    notes_and_alternatives: "cat (n.)\n[le] café/bar\nice (very (!) cold) cream" => WORDS, cut(Cut::Brackets, 1, "cat (n.)", "cat"), cut(Cut::Alternatives, 2, "[le] café/bar", "café");
+    two_articles: "el/la turista\nsofa/living room" => "el turista||\nsofa||", cut(Cut::Alternatives, 1, "el/la turista", "el turista");
 }
 
 // Headers.
@@ -129,7 +138,7 @@ forms! {
 
 // Other formats.
 forms! {
-    json_inside_an_object: r#"{"n": 2, "data": {"z": ["cat", "caf\u00e9", "ice cream"], "a": ["no"]}}"# => WORDS, FirstArrayOnly;
+    json_inside_an_object: r#"{"n": 2, "data": {"z": ["cat", "caf\u00e9", "ice cream"], "a": [1, 2]}}"# => WORDS;
     json_with_unknown_keys: r#"[{"id": 1, "z": "cat", "a": "Purrs"}, {"a": ["Barks"], "z": "dog", "b": null}]"# => PETS, loose(2, 3);
     json_in_a_fence: "```json\n// mine\n[\"cat\"]\n```\n" => "cat||";
     one_word_in_bold: "Word,Clue\n**cat**,Purrs\ndog,Barks" => PETS;
@@ -141,17 +150,17 @@ forms! {
         <entry id="1"><translation id="0"><text><![CDATA[cat]]></text><comparison><text>x</text></comparison></translation>
         <translation id="1"><text>chat</text></translation></entry></entries>
         <lessons><container><entry id="0"/></container></lessons></kvtml>"# => "café||Tea & cake\ncat||chat";
-    markdown_list("f.md"): "# Pets\nLearn these.\n\n- [ ] **cat**: _Purrs_\n2. [dog](http://x): `Barks`\n---" => PETS, ListsAndTablesOnly, SecondColumnIsClue;
-    markdown_contents("f.md"): "- [Pets](#pets)\n  1. [More (2)](#more)\n# Pets\n- cat: Purrs\n- dog: Barks" => PETS, SecondColumnIsClue;
+    markdown_list("f.md"): "# Pets\nLearn these.\n\n- [ ] **cat**: _Purrs_\n2. [dog](http://x): `Barks`\n---" => PETS, OtherText { line: 2 }, SecondColumnIsClue;
+    markdown_contents("f.md"): "- [Pets](#pets)\n  1. [More (2)](#more)\n# Pets\n- cat: Purrs\n- dog: Barks" => PETS, OtherText { line: 1 }, SecondColumnIsClue;
     markdown_links_alone("f.md"): "- [cat](#cat)\n- [dog](#dog)" => "cat||\ndog||";
     markdown_bold_words("f.md"): "- **cat** Purrs\n2. **dog** Barks\n- **der** Aal - Long" => format!("{PETS}\nder Aal||Long"), SecondColumnIsClue;
     json_pairs: r#"[{"cat": "Purrs"}, {"dog": "Barks"}]"# => PETS, SecondColumnIsClue;
     xlsx_of_typed_lines: xlsx(&[("B1", "cat - Purrs"), ("B2", "dog: Barks")]) => PETS, SecondColumnIsClue;
-    markdown_tables: "| | |\n|-|-|\n|cat|*Purrs*|\n\nClue | Word\n:--|--:\nBarks \\| bites | dog" => "cat||Purrs\ndog||Barks | bites", SecondColumnIsClue;
-    anki: "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:3\nD;cat[sound:a.mp3];t;\"a<br>b &lt;\"" => "cat||a b <";
+    markdown_tables: "| | |\n|-|-|\n|cat|*Purrs*|\n\nClue | Word\n:--|--:\nBarks \\| bites | dog" => "cat||Purrs\ndog||Barks | bites", sheets(["1", "2"]), SecondColumnIsClue;
+    anki: "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:3\nD;cat[sound:a.mp3];t;\"a<br>b &lt;\"" => "cat||a b <", Html { line: 5 };
     anki_without_clues: "#separator:tab\n#html:false\n#tags column:2\ncat\tpets" => "cat||";
-    old_anki: "cat\t<div>Purrs</div>\ndog\tBarks" => PETS, SecondColumnIsClue;
-    hunspell("f.DIC"): "3\n\tcomment\ncat/1,2\ncafé po:noun\nice cream\tst:x" => WORDS;
+    old_anki: "cat\t<div>Purrs</div>\ndog\tBarks" => PETS, Html { line: 1 }, SecondColumnIsClue;
+    hunspell("f.DIC"): "3\n\tcomment\ncat/1,2\ncafé po:noun\nice cream\tst:x" => WORDS, cut(Cut::Flags, 3, "cat/1,2", "cat");
     xlsx_with_a_far_cell: xlsx(&[("A1", "cat"), ("XFD1048576", "dog")]) => "cat||\ndog||";
     ods_of_one_cell: ods(1, 1, "cat") => "cat||";
 }
@@ -166,4 +175,91 @@ forms! {
     separator_none("f --separator none"): "Yes, please.\nto do: this" => "Yes, please.||\nto do: this||";
     separator_space("f --separator space"): "1. cat  dog\neel" => "cat||\ndog||\neel||";
     separator_space_before_a_clue("f --separator space --columns word,clue"): "cat a pet" => "cat||a pet";
+}
+
+// What is dropped or rewritten gets a note, and what need not be is kept.
+forms! {
+    initials: "T. rex\nE. coli\nwalrus" => "T. rex||\nE. coli||\nwalrus||";
+    initials_before_a_dash: "T. rex - Big\nE. coli - Small" => "T. rex||Big\nE. coli||Small", SecondColumnIsClue;
+    letters_in_order: "a. cat - Purrs\nb. dog - Barks" => PETS, SecondColumnIsClue, cut(Cut::Marker, 1, "a. cat", "cat");
+    letters_with_brackets: "a) cat\nb) café\nc) ice cream" => WORDS;
+    a_suffix: "-ing: doing\n-ed: done" => "ing||doing\ned||done", SecondColumnIsClue, cut(Cut::Marker, 1, "-ing", "ing");
+    numbers_after_names: "Apollo 11\nCatch 22" => "Apollo||\nCatch||", cut(Cut::Number, 1, "Apollo 11", "Apollo");
+    numbers_out_of_order: "3 musketeers\n7 seas" => "musketeers||\nseas||", cut(Cut::Number, 1, "3 musketeers", "musketeers");
+    a_clue_about_the_hash: "Word,Clue\nhashtag,# is its sign" => "hashtag||# is its sign";
+    a_word_with_a_hash: "cat\n#hashtag" => "cat||", Comment { line: 2, text: "#hashtag".into() };
+    a_lone_closing_tag: "Word\tClue\nend\tIt is </p>\nless\tx < 3 or y > 5" => "end||It is </p>\nless||x < 3 or y > 5";
+    signs_beside_html: "#separator:tab\nless\t<b>x</b> < 3 or y > 5" => "less||x < 3 or y > 5", Html { line: 2 };
+    sentences: "Word,Sentence\ncat,Purrs\ndog,Barks" => PETS, loose(1, 2);
+    a_level_and_then_text: "cat,easy,A small pet" => "cat|a small pet|", Listing;
+    dittos: "Word,Clue,Topic\ncat,Purrs,pets\ndog,Barks,\"\neel,Long,\"" => "cat|pets|Purrs\ndog|\"|Barks\neel|\"|Long", Ditto { line: 3 };
+    dittos_in_the_middle: "Word,Topic,Clue\ncat,\",Purrs\ndog,\",Barks" => "cat|\"|Purrs\ndog|\"|Barks", Ditto { line: 2 };
+    quotes_around_a_row: "Word,Clue\ncat,\"Purrs\ndog,Barks\"" => "cat||Purrs dog,Barks", JoinedLines { line: 2 };
+    word_as_the_first_word: "word\nwork\nworld" => "work||\nworld||", LoneHeader { line: 1, text: "word".into() };
+    a_title_above_words: "Week one\nant\nbee\ncat\ndog" => "Week one||\nant||\nbee||\ncat||\ndog||", MaybeTitle { line: 1 };
+    alternating_lines: "cat\nit purrs\ndog\nit barks" => "cat||\nit purrs||\ndog||\nit barks||", MaybeAlternating;
+    rows_in_one_line: "cat\tPurrs;dog\tBarks" => "cat||\nPurrs;dog||\nBarks||", MaybeRowsInOneLine, AllCellsAreWords;
+    a_clue_far_down: xlsx(&far_clue()) => "cat||\ndog||Barks", SecondColumnIsClue, MaybeTitle { line: 1 };
+}
+
+/// More rows than are surveyed, of which only the last has a clue.
+fn far_clue() -> Vec<(String, String)> {
+    let comments = (2..10_005).map(|row| (format!("A{row}"), "# more".to_owned()));
+    let cell = |place: &str, text: &str| (place.to_owned(), text.to_owned());
+    let last = [cell("A10005", "dog"), cell("B10005", "Barks")];
+    [cell("A1", "cat")].into_iter().chain(comments).chain(last).collect()
+}
+
+// JSON and YAML.
+forms! {
+    json_weeks: r#"{"week1": {"words": ["cat"]}, "week2": {"words": ["dog"]}}"# => "cat|week1|\ndog|week2|", sheets(["week1", "week2"]);
+    json_weeks_of_one_kind: r#"{"a": {"hard": ["cat", "ox"]}, "b": {"hard": ["dog", "eel"]}}"# => "cat|a|\nox|a|\ndog|b|\neel|b|", sheets(["a", "b"]);
+    json_of_any_depth: "{\"a\":".repeat(90) + "[\"cat\", \"dog\"]" + &"}".repeat(90) => "cat||\ndog||";
+    json_clues_in_lists: r#"{"cat": "Purrs", "dog": ["Barks"]}"# => PETS, SecondColumnIsClue;
+    json_keys_as_words("f --columns clue,word"): r#"{"cat": ["Purrs"], "dog": ["Barks"]}"# => "cat|cat|Purrs\ndog|dog|Barks", sheets(["cat", "dog"]);
+    json_named_groups: r#"[{"name": "Pets", "words": ["cat"]}, {"name": "Fish", "words": [{"word": "eel"}]}]"# => "cat|pets|\neel|fish|", sheets(["Pets", "Fish"]);
+    json_about_its_list: "{\"title\": \"Mine\",\n\"by\": \"Ann\", \"tags\": [\"easy\"], \"words\": [\"cat\"]}" => "cat||", OtherText { line: 2 };
+    json_keyed_records: r#"{"cat": {"clue": "Purrs"}, "dog": {"clue": "Barks"}}"# => PETS;
+    json_numbered_records: r#"{"1": {"word": "cat", "clue": "Purrs"}, "2": {"word": "dog", "clue": "Barks"}}"# => PETS;
+    json_pairs_by_topic: r#"{"pets": {"cat": "Purrs"}, "fish": {"eel": "Long"}}"# => "cat|pets|Purrs\neel|fish|Long", sheets(["pets", "fish"]), SecondColumnIsClue;
+    json_maps_in_records("f --columns word,skip,clue"): r#"[{"word": "cat", "in": {"es": "gato"}}]"# => "cat||gato";
+    json_records_with_lists_of_maps: r#"[{"name": "Peru", "cities": [{"name": "Lima"}]}]"# => "Peru||Lima", loose(1, 2);
+    yaml_list("f.yaml"): "# mine\n- no\n- on\n- null\n- 'yes'" => "no||\non||\nnull||\nyes||";
+    yaml_lines("f.yml"): "- cat - Purrs\n- dog - Barks" => PETS, SecondColumnIsClue;
+    yaml_pairs("f.yaml"): "cat: Purrs\ndog: >\n  Barks" => PETS, SecondColumnIsClue;
+    yaml_aliases("f.yaml"): "- {word: cat, clue: &pet A pet}\n- {word: dog, clue: *pet}" => "cat||A pet\ndog||A pet";
+    yaml_documents("f.yaml"): "word: cat\nclue: Purrs\n---\nword: dog\nclue: Barks" => PETS;
+    yaml_in_a_fence("f.yaml"): "```yaml\n- cat\n```" => "cat||";
+    json_words_and_phrases: r#"{"words": ["cat"], "phrases": ["sea cow"], "scores": [{"id": 1}]}"# => "cat|words|\nsea cow|phrases|", sheets(["words", "phrases"]);
+    yaml_in_name_only("f.yaml"): "cat\ncafé\nice cream" => WORDS;
+    yaml_with_a_mistake("f.yaml"): "cat: Purrs\ndog: Barks: loud" => "cat||Purrs\ndog||Barks: loud", NotYaml { line: 2 }, SecondColumnIsClue;
+}
+
+// Word documents and workbooks.
+forms! {
+    docx_paragraphs: docx(&(paragraph(r#"<w:pStyle w:val="Titre1"/>"#, "Pets") + &paragraph("<w:tabs><w:tab/></w:tabs>", "c|at\tPurrs") + &paragraph("", "dog\tBarks"))) => PETS, SecondColumnIsClue;
+    docx_list_and_prose("f --sheet 2"): docx(&(paragraph("", "Learn these.") + &paragraph("<w:numPr/>", "R&amp;B"))) => "R&B||";
+    docx_tracked_changes: docx("<w:p><w:moveFrom><w:t>dog</w:t></w:moveFrom><w:t>x</w:t><w:noBreakHyphen/><w:t>ray</w:t><w:br/><w:t>cat</w:t></w:p>") => "x-ray||\ncat||";
+    docx_merged_cells("f --columns word,skip,clue"): docx(&format!(r#"<w:tbl><w:tr><w:tc><w:gridSpan w:val="2"/>{}</w:tc><w:tc><w:tbl><w:tr><w:tc>{}</w:tc></w:tr></w:tbl></w:tc></w:tr></w:tbl>"#, paragraph("", "cat"), paragraph("", "Purrs"))) => "cat||Purrs";
+    ods_with_a_far_cell: ods_of(r#"<table><table-row><table-cell><p>ice<s/>cream</p><annotation><p>no</p></annotation></table-cell></table-row><table-row number-rows-repeated="1048574"><table-cell number-columns-repeated="16384"/></table-row><table-row><table-cell number-columns-repeated="2"/><table-cell><p>dog</p></table-cell></table-row></table>"#) => "ice cream||\ndog||";
+    ods_with_a_hidden_sheet: ods_of(r#"<style name="h"><table-properties display="false"/></style><table name="Key" style-name="h"><table-row><table-cell><p>dog</p></table-cell></table-row></table><table name="A"><table-row><table-cell value-type="boolean" boolean-value="true"><p>WAHR</p></table-cell></table-row></table>"#) => "TRUE||", HiddenSheets(vec!["Key".into()]);
+    xls_with_a_shared_string: xls(1, 3) => "abb||";
+    xlsx_of_one_column("f --separator ,"): xlsx(&[("A1", "Word,Clue"), ("A2", "cat,Purrs"), ("A3", "dog,Barks")]) => PETS;
+}
+
+// The other options.
+forms! {
+    no_header_rows("f --header-rows 0"): "word\nwork" => "word||\nwork||";
+    header_rows_that_are_titles("f --header-rows 2"): "\nYear 4, term 2\n\nMine\ncat\ncafé\nice cream" => WORDS;
+    header_rows_that_name_columns("f --header-rows 2"): "Mine\nMeaning,Term\nPurrs,cat" => "cat||Purrs", LooseHeader { line: 2, word: 2, clue: Some(1) };
+    header_rows_that_name_topics("f --header-rows 1 --columns words"): "Week 1,Week 2\ncat,dog\n,eel" => "cat|week 1|\ndog|week 2|\neel|week 2|";
+    both_halves_swapped("f --columns clue,word"): "Word,Clue,Word,Clue\nPurrs,cat,Barks,dog" => PETS;
+    alternate_lines("f --separator newline"): "Word\nClue\n\ncat\nPurrs\n# more\ndog\nBarks" => PETS;
+    alternate_lines_below_a_title("f --separator newline --header-rows 1"): "Pets\ncat\nPurrs\ndog\nBarks" => PETS;
+    alternate_lines_out_of_step("f --separator newline"): "cat\nPurrs\ndog" => "cat||Purrs\ndog||", Unpaired { line: 3 };
+    rows_in_blocks("f --separator newline --row-separator \n\n"): "cat\nPurrs\n\ndog\nBarks\nloudly\n" => "cat||Purrs\ndog||Barks loudly";
+    rows_at_semicolons("f --row-separator ;"): "cat,Purrs;\ndog,Barks;\n" => PETS, SecondColumnIsClue;
+    a_line_end_inside_a_row("f --row-separator ; --columns word,clue"): "cat,Purrs\nloudly;dog,Barks" => "cat||Purrs loudly\ndog||Barks", JoinedLines { line: 1 };
+    one_sheet_by_name("f --sheet FISH"): r#"{"pets": ["cat"], "fish": ["eel"]}"# => "eel|fish|";
+    an_encoding("f --encoding macintosh"): b"cat\rcaf\x8e\rice cream" => WORDS;
 }

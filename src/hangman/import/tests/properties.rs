@@ -4,9 +4,11 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::hangman::export::listing;
-use crate::hangman::import::cell::to_csv;
 use crate::hangman::import::fuzzing::word_list;
+use crate::hangman::import::write_csv;
+use crate::hangman::wording::notes;
 use crate::hangman::words::Language;
+use crate::i18n::printable;
 use crate::testing::seeded_cases;
 
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
@@ -25,6 +27,13 @@ fn any_file() -> impl Strategy<Value = Vec<u8>> {
         ["|a|\n|-|\n", "|*", "*|\n", ""],
         ["#separator:tab\n", "<b>", "</b>\tx\n", ""],
         ["9\n", "", "/S\n", ""],
+        ["a: &a\n", "  - ", "\n", "b: *a"],
+        [
+            "<w:document><w:tbl><w:tr>",
+            "<w:tc><w:t>",
+            "</w:t></w:tc>",
+            "</w:tr></w:tbl></w:document>",
+        ],
     ]);
     let workbooks = prop_oneof![
         words().prop_map(|words| xlsx(
@@ -54,6 +63,11 @@ proptest! {
     #[test]
     fn any_bytes_give_words_that_can_be_won_or_a_clear_error(bytes in any_file()) {
         word_list(&bytes);
+        let said = match try_read("f", &bytes) {
+            Ok(loaded) => notes(&loaded),
+            Err(error) => error.to_string().lines().map(str::to_owned).collect(),
+        };
+        prop_assert!(said.iter().all(|line| printable(line) == *line));
     }
 
     #[test]
@@ -63,7 +77,8 @@ proptest! {
         clue in "([=+@'\"#,;a1<*-]{1,3}( [\"a]{1,2})?)?",
     ) {
         let expected = format!("{word}|{topic}|{clue}");
-        let loaded = read(to_csv([[&*word, &clue, &topic]]));
+        let loaded = read(write_csv(&["Word", "Clue", "Topic"], [vec![word, clue, topic]]));
+        prop_assert_eq!(entries(&read(loaded.to_csv())), expected.clone());
         prop_assert_eq!(entries(&loaded), expected.clone());
 
         let proportions = Language::english().proportions().unwrap();

@@ -1,12 +1,14 @@
 //! What is skipped or refused, what the player is told, and how a reading is corrected.
 
-use std::path::Path;
-
 use super::support::*;
-use crate::hangman::game::Letters;
 use crate::hangman::game::Unplayable;
 use crate::hangman::import::report::{NAMED_SKIPS, Skip};
-use crate::hangman::import::{Loaded, Options};
+use crate::hangman::import::write_csv;
+use crate::hangman::wording;
+
+fn notes(file: &str) -> Vec<String> {
+    wording::notes(&read(file))
+}
 
 fn skips(file: &str) -> Vec<(usize, Skip)> {
     read(file).report.first_skips.into_iter().map(|skip| (skip.line, skip.cause)).collect()
@@ -26,6 +28,7 @@ fn a_skipped_line_has_its_number_and_cause() {
     assert_eq!(skips("cat\n3 musketeers\n7 seas\ndog"), [(2, holds('3')), (3, holds('7'))]);
     assert_eq!(skips("cat,a pet\n,no word\nca\x07t"), [(2, Skip::NoWord), (3, holds('\x07'))]);
     assert_eq!(skips("cat,a pet\neel,a fish\ndog - a pet,loud"), [(3, Skip::TwoThings)]);
+    assert_eq!(skips("{\"a\": [\"cat\"],\n\"b\": [{\"clue\": \"Lost\"}]}"), [(2, Skip::NoWord)]);
     assert_eq!(skips("[\"cat\",\n\n\"r2\"]"), [(3, holds('2'))]);
     assert_eq!(skips("<kvtml><e><o>cat</o></e>\n<e><o>r2</o></e></kvtml>"), [(2, holds('2'))]);
     assert_eq!(
@@ -42,11 +45,11 @@ fn skips_past_the_first_few_are_only_counted() {
 
 #[test]
 fn the_notes_tell_of_readings_and_skips_and_of_nothing_else() {
-    assert!(read("cat\ndog").notes().is_empty() && !read("cat\ndog").is_ambiguous());
+    assert!(notes("cat\ndog").is_empty() && read("cat\ndog").report.is_empty());
     assert_eq!(
-        read("cat,Purrs\ncat,Mews").notes(),
+        notes("cat,Purrs\ncat,Mews"),
         [
-            "f: no header, so took the first column as words and the second as clues; --columns or --separator changes that",
+            "f: no header, so took the first column as words and the second as clues; --columns, --header-rows or --separator can change that",
             "f: skipped 1 line or cell:",
             "  line 2, \"cat\": it is a duplicate, and the first is used"
         ]
@@ -61,35 +64,133 @@ fn a_header_is_looked_for_in_the_first_hundred_rows() {
 }
 
 #[test]
-fn word_and_clue_can_be_swapped_and_swapped_back() {
-    let loaded = read("#,French,English,Topic\n1,chat,cat,pets");
-    let swapped = loaded.swapped().unwrap();
-    assert_eq!(entries(&swapped), "cat|pets|chat");
-    assert_eq!(format!("{:?}", swapped.options.columns), "[Skip, Clue, Word, Topic]");
-    assert_eq!(entries(&swapped.swapped().unwrap()), entries(&loaded));
-    assert!(read("cat,12").swapped().is_none() && !read("cat").can_swap());
+fn a_column_with_text_and_no_use_is_named() {
+    assert_eq!(
+        notes("#,Word,Notes,Clue,Rank\n1,cat,a noun,Purrs,7"),
+        ["f: ignored the text in column 3 (\"Notes\"); --columns can change that"]
+    );
+    for (file, column) in [
+        ("#separator:tab\n#tags column:2\ncat\tpets", 3),
+        ("<kvtml><e><o>cat</o><t>chat</t><t>gato</t><t>Katze</t></e></kvtml>", 4),
+        (r#"[{"word": "cat", "clue": "Purrs"}, {"word": "dog", "more": ["a pet"]}]"#, 3),
+    ] {
+        let ignored = read(file).report.ignored;
+        assert_eq!(Vec::from_iter(ignored.iter().map(|found| found.column)), [column], "{file}");
+    }
+    assert!(try_read("f --columns word", "cat,Purrs").unwrap().report.is_empty());
+}
+
+#[test]
+fn an_export_reads_back_whole_and_with_no_note() {
+    let header = ["Word", "Clue", "Topic", "Level", "Vocabulary", "Article", "Translation"];
+    let row = ["Hund", "=bellt", "tiere", "easy", "beginner", "der", "dog"];
+    let loaded = read(write_csv(&header, [row.map(str::to_owned).to_vec()]));
+    let entry = loaded.list.entry(0);
+    assert_eq!(
+        [entry.word, entry.clue, entry.article, entry.translation],
+        ["Hund", "=bellt", "der", "dog"]
+    );
+    assert!(entry.vocabulary.is_some() && loaded.report.is_empty());
+    assert_eq!(read(loaded.to_csv()).list.entry(0), entry);
+}
+
+#[test]
+fn other_answers_are_kept_and_saved() {
+    let loaded = read("stone/rocks/r2\nel/la turista\namigo/a");
+    let saved = read(loaded.to_csv());
+    for list in [&loaded.list, &saved.list] {
+        let answers: Vec<_> =
+            list.offsets().map(|offset| list.entry(offset).other_answers).collect();
+        assert_eq!(answers, ["rocks", "la turista", ""]);
+    }
+    assert!(saved.report.is_empty());
+}
+
+#[test]
+fn only_a_word_without_a_clue_borrows_one() {
+    let built_in = crate::hangman::words::Language::english().words().unwrap();
+    let [first, second] =
+        [0, 1].map(|index| built_in.entry(built_in.offsets().nth(index).unwrap()));
+    let file = format!("Word,Clue\n{}\n{},Mine\nqwxz", first.word.to_uppercase(), second.word);
+    let loaded = try_read("f --borrow-clues on", &file).unwrap();
+    let clues: Vec<_> =
+        loaded.list.offsets().map(|offset| loaded.list.entry(offset).clue).collect();
+    assert_eq!(clues, [first.clue, "Mine", ""]);
+    assert_eq!(wording::short_notes(&loaded.report), ["words with no clue to borrow: 1"]);
 }
 
 #[test]
 fn a_language_helps_to_tell_the_encoding() {
-    let (bytes, turkish) = (b"bal\xfdk\n\xfd\xfe\xfdk".to_vec(), Letters::of("tr").unwrap());
-    let loaded = Loaded::parse(Path::new("f"), bytes.into(), &Options::default(), turkish);
+    let loaded = try_read("f --language tr", b"bal\xfdk\n\xfd\xfe\xfdk");
     assert_eq!(entries(&loaded.unwrap()), "balık||\nışık||");
 }
 
 #[test]
+fn a_few_bytes_that_stand_for_many_are_refused() {
+    let mut laughs = "a0: &a0 [ha, ha, ha, ha, ha, ha, ha, ha]\n".to_owned();
+    for level in 1..12 {
+        let aliases = vec![format!("*a{}", level - 1); 8].join(", ");
+        laughs.extend([format!("a{level}: &a{level} [{aliases}]\n")]);
+    }
+    let far_cells: Vec<_> = (1..=600).map(|row| (format!("XFD{row}"), "cat")).collect();
+    let many_styles = "<xf/>".repeat(70_000);
+    for (name, bytes) in [
+        ("f.yaml", laughs.into_bytes()),
+        ("f.yaml", format!("[{}]", "a,".repeat(140_000)).into_bytes()),
+        ("f", xls(300, 32_000)),
+        ("f", xlsx(&far_cells)),
+        ("f", zipped(&[("xl/workbook.xml", ""), ("xl/styles.xml", &many_styles)])),
+        ("f", ods(1_000_000, 1, &"a".repeat(300))),
+        ("f", ods(1, 1, r#"a<text:s text:c="99999999999"/>"#)),
+        (
+            "f",
+            docx(
+                &r#"<w:tbl><w:tr><w:tc><w:gridSpan w:val="256"/></w:tc></w:tr></w:tbl>"#
+                    .repeat(1500),
+            ),
+        ),
+    ] {
+        let said = try_read(name, bytes).unwrap_err().to_string();
+        assert!(said.contains("limit of 8 MiB"), "{said}");
+    }
+    assert_eq!(try_read("f", xls(30, 999)).unwrap().report.skipped, 29);
+}
+
+#[test]
+fn an_option_that_cannot_apply_says_why() {
+    for (arguments, bytes, cause) in [
+        ("f --separator ,", &b"[\"cat\"]"[..], "--separator is only for text"),
+        ("f --encoding utf-8", &ods(1, 1, "cat"), "--encoding is only for text"),
+        ("f --encoding utf-8", b"cat\ncaf\xe9", "line 2 is not valid UTF-8"),
+        ("f --sheet 3", br#"{"pets": ["cat"], "fish": ["eel"]}"#, "are \"pets\", \"fish\""),
+        ("f --borrow-clues on --language sv", b"katt", "no built-in clues"),
+    ] {
+        let said = try_read(arguments, bytes).unwrap_err().to_string();
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn a_file_without_words_says_why() {
-    let far_cells: Vec<_> = (1..=245).map(|row| (format!("XFD{row}"), "cat")).collect();
-    let mut states_a_large_size = zipped(&[("a", "b")]);
+    let mut states_a_large_size = zipped(&[("word/document.xml", "b")]);
     let entry = states_a_large_size.windows(4).position(|four| four == b"PK\x01\x02").unwrap();
     states_a_large_size[entry + 27] = 0x10;
     for (bytes, cause) in [
         (&b""[..], "it is empty"),
         (b"# nothing\n\nWord\n", "it is empty"),
         (b"a\nr2d2", "line 2, \"r2d2\": it contains \"2\""),
-        (b"{\\rtf1 cat}", "a document"),
+        (b"{\\rtf1 cat}", "save a copy as .docx"),
+        (&compound("WordDocument", b""), "save a copy as .docx"),
+        (b"%PDF-1.7", "Type or paste words"),
+        (&zipped(&[("collection.anki2", "")]), "Notes in Plain Text"),
+        (&compound("EncryptedPackage", b""), "a copy without the password"),
+        (&compound("Workbook", b"\x2f\0\x02\0\x01\0"), "a copy without the password"),
+        (&zipped(&[("META-INF/manifest.xml", "<encryption-data/>")]), "without the password"),
+        (&["[".repeat(200), "]".repeat(200)].concat().into_bytes(), "100 levels deep"),
+        (&docx(&"<w:p>".repeat(200)), "100 levels deep"),
+        (&zipped(&[("word/document.xml", "<w:document>")]), "as a .docx file"),
         (b"<!DOCTYPE html>\ncat", "a document"),
-        (&zipped(&[("word/document.xml", "")]), "a document"),
+        (&zipped(&[("photo.jpg", "")]), "a document"),
         (b"PK\x03\x04cat", "as a zip file"),
         (b"\xd0\xcf\x11\xe0cat", "as a .xls file"),
         (b"[\"cat\",\n", "as a JSON file (EOF while parsing a value at line 2"),
@@ -99,14 +200,9 @@ fn a_file_without_words_says_why() {
         (b"\xef\xbb\xbfcat\ncaf\xe9", "line 2 is not valid UTF-8"),
         (b"Word,Clue,word\ncat,a,b", "two columns called \"word\""),
         (b"Clue,Topic\na,b", "call it Word"),
-        (&xlsx(&far_cells), "limit of 4000000 cells"),
-        (&ods(1_000_000, 5, "cat"), "limit of 4000000 cells"),
-        (&ods(1_000_000, 1, &"a".repeat(300)), "limit of 256 MiB"),
         (&states_a_large_size, "limit of 256 MiB"),
     ] {
         let said = try_read("f", bytes).unwrap_err().to_string();
         assert!(said.starts_with("cannot use the word list f: ") && said.contains(cause), "{said}");
     }
-    let said = try_read("f --separator ,", "[\"cat\"]").unwrap_err().to_string();
-    assert!(said.contains("--separator is only for text"), "{said}");
 }

@@ -7,10 +7,10 @@ use super::files;
 use super::page::{Choice, PageId, Question};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
-use crate::hangman::import::Loaded;
-use crate::hangman::session::{Session, Source};
+use crate::hangman::session::Session;
 use crate::hangman::settings::options::{CLUES, LANGUAGE};
-use crate::hangman::settings::{Editor, Setting, Settings, WordChoice};
+use crate::hangman::settings::{Editor, Setting, Settings};
+use crate::hangman::ui::typed_path::typed_path;
 
 /// The choice that a typed answer stands for.
 pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Result<Choice, Error> {
@@ -27,11 +27,11 @@ pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Resul
             let points = typed.parse().map_err(|_| Error::BadPoints)?;
             Choice::Act(Action::SetPoints { team: team.clone(), points })
         }
-        Question::Path => match files::typed_path(typed) {
+        Question::Path => match typed_path(typed) {
             path if path.is_dir() => {
                 Choice::Open(PageId::Folder(path::absolute(&path).unwrap_or(path)))
             }
-            path if path.is_file() => Choice::WordList(Some(path)),
+            path if path.is_file() => Choice::WordList(path),
             path => return Err(Error::NotAFile(path)),
         },
     })
@@ -78,25 +78,6 @@ pub fn set(
     } else {
         change(wanted, |wanted| session.change(wanted))
     }
-}
-
-/// Even the same list is read again, as it may have been edited.
-pub fn open_list(session: &mut Session, file: Option<PathBuf>) -> Result<Vec<Event>, Error> {
-    let mut wanted = session.wanted().clone();
-    if file != wanted.words.file {
-        // A list is played whole: filters that were meant for other words would hide some.
-        wanted.words =
-            WordChoice { file, language: wanted.words.language, ..WordChoice::default() };
-    }
-    let source = Source::open(&wanted.words)?;
-    change(wanted, |wanted| session.change_list(wanted, source.clone()))
-}
-
-pub fn swap_columns(session: &mut Session) -> Result<Vec<Event>, Error> {
-    let file = session.file().and_then(Loaded::swapped).ok_or(Error::CannotSwap)?;
-    let mut wanted = session.wanted().clone();
-    wanted.words.reading = file.options.clone();
-    session.change_list(wanted, Source { file: Some(file), ..session.source().clone() })
 }
 
 /// Words without clues are not refused for a switch that was set for other words.

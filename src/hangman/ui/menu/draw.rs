@@ -6,9 +6,8 @@ use ratatui::text::{Line, Text};
 use textwrap::{Options, WordSplitter};
 
 use super::page::{Body, Page, PageId, Question};
-use super::{choices, files, preview};
+use super::{choices, files};
 use crate::hangman::error::Error;
-use crate::hangman::import::Loaded;
 use crate::hangman::session::Session;
 use crate::hangman::settings::same_game;
 use crate::hangman::ui::scroll::Scrolled;
@@ -26,7 +25,6 @@ pub struct MenuView<'a> {
     pub page: &'a mut Page,
     pub field: &'a Field,
     pub error: Option<&'a Error>,
-    pub is_first_preview: bool,
     pub scroll: &'a mut usize,
     pub keys: &'a mut Buttons<Input>,
 }
@@ -57,11 +55,6 @@ impl MenuView<'_> {
                 let width = menu.size().width.max(LEAST_MENU_WIDTH);
                 menu.draw(frame, widgets::centred(area, width, area.height));
             }
-            Body::Preview => {
-                if let Some(file) = session.file() {
-                    preview::draw(frame, area, file);
-                }
-            }
             Body::Text(text) => {
                 let is_question = matches!(self.id, PageId::Question(_));
                 let rows = usize::from(area.height) - usize::from(is_question);
@@ -74,15 +67,13 @@ impl MenuView<'_> {
                 }
             }
         }
-        self.draw_keys(frame, keys_row, session, scrolls);
+        self.draw_keys(frame, keys_row, scrolls);
     }
 
     /// What is said under the page.
     fn notes(&self, session: &Session, width: u16) -> Vec<Notice> {
-        match self.error {
-            Some(error @ Error::CannotSwap) => return vec![Tone::Caution.on(error.to_string())],
-            Some(error) => return vec![Tone::Caution.on(format!("{} {error}", msg!("error")))],
-            None => {}
+        if let Some(error) = self.error {
+            return vec![Tone::Caution.on(format!("{} {error}", msg!("error")))];
         }
         if let Some(row) = self.page.body.marked().filter(|row| !row.note.is_empty()) {
             return vec![Tone::Plain.on(&row.note)];
@@ -109,21 +100,10 @@ impl MenuView<'_> {
         }
     }
 
-    fn draw_keys(self, frame: &mut Frame, row: Rect, session: &Session, scrolls: bool) {
+    fn draw_keys(self, frame: &mut Frame, row: Rect, scrolls: bool) {
         let back = (msg!("hangman-key-back"), Some(Input::Escape));
         let enter = |hint| (hint, Some(Input::Enter));
         let hints = match (self.id, &self.page.body) {
-            (_, Body::Preview) => {
-                let can_swap = session.file().is_some_and(Loaded::can_swap);
-                let swap = can_swap.then(|| (msg!("hangman-preview-key-swap"), Some(Input::Tab)));
-                let cancel = (msg!("hangman-preview-key-cancel"), Some(Input::Escape));
-                let leave = if self.is_first_preview { cancel } else { back };
-                [enter(msg!("hangman-preview-key-play"))]
-                    .into_iter()
-                    .chain(swap)
-                    .chain([leave])
-                    .collect()
-            }
             (PageId::Question(_), _) => vec![enter(msg!("hangman-key-confirm")), back],
             (_, Body::Text(_)) => vec![back],
             (_, Body::Rows { .. }) => {

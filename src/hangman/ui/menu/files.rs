@@ -1,11 +1,14 @@
 //! The file chooser.
 
+use std::ffi::OsStr;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs, path};
 
 use super::page::{Choice, PageId, Question, Row};
 use crate::hangman::import::EXTENSIONS;
 use crate::hangman::settings::Settings;
+use crate::hangman::ui::typed_path::typed_path;
 use crate::i18n::{msg, printable};
 
 /// The folder of the list that is being played, or else the working folder.
@@ -15,7 +18,7 @@ pub fn folder_of_list(settings: &Settings) -> PathBuf {
     beside.or_else(|| env::current_dir().ok()).unwrap_or_default()
 }
 
-/// The word lists in a folder, then its folders, and then the other places to look.
+/// The text area, the word lists in a folder, then its folders, and then the other places to look.
 pub fn rows(folder: &Path, is_playing_a_file: bool) -> Vec<Row> {
     let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
     // A folder that cannot be read is shown as empty, with the ways out of it.
@@ -24,9 +27,9 @@ pub fn rows(folder: &Path, is_playing_a_file: bool) -> Vec<Row> {
         entries.map(|entry| entry.path()).filter(|path| !name(path).starts_with('.')).collect();
     paths.sort_by_cached_key(|path| name(path).to_lowercase());
     let open = |label, path: &Path| Row::opening(label, PageId::Folder(path.to_owned()));
-    let mut rows = Vec::new();
+    let mut rows = vec![Row::new(msg!("hangman-text-title"), Choice::TypeWords)];
     for path in paths.iter().filter(|path| is_word_list(path)) {
-        rows.push(Row::new(name(path), Choice::WordList(Some(shortest(path)))));
+        rows.push(Row::new(name(path), Choice::WordList(shortest(path))));
     }
     for path in paths.iter().filter(|path| path.is_dir()) {
         rows.push(open(format!("{}{}", name(path), path::MAIN_SEPARATOR), path));
@@ -36,7 +39,7 @@ pub fn rows(folder: &Path, is_playing_a_file: bool) -> Vec<Row> {
     rows.extend(home.map(|home| open(msg!("hangman-menu-folder-home"), &home)));
     rows.push(Row::opening(msg!("hangman-menu-type-path"), PageId::Question(Question::Path)));
     if is_playing_a_file {
-        rows.push(Row::new(msg!("hangman-menu-use-built-in"), Choice::WordList(None)));
+        rows.push(Row::new(msg!("hangman-menu-use-built-in"), Choice::BuiltInWords));
     }
     rows
 }
@@ -55,19 +58,22 @@ pub fn in_full(path: &Path) -> String {
     printable(&path::absolute(path).unwrap_or_else(|_| path.to_owned()).to_string_lossy())
 }
 
-/// A typed path. Dragging a file into a terminal types its path in quotes.
-pub fn typed_path(typed: &str) -> PathBuf {
-    let path = Path::new(typed.trim_matches(['"', '\'']));
-    let in_home = path.strip_prefix("~").ok().zip(env::home_dir());
-    in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
-}
-
 /// Only a regular file counts, since a pipe would keep the screen waiting.
 fn is_word_list(path: &Path) -> bool {
-    let is_known = |extension: &std::ffi::OsStr| {
-        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
-    };
-    path.extension().is_none_or(is_known) && path.is_file()
+    let is_known =
+        |extension: &OsStr| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    path.is_file() && path.extension().map_or_else(|| !is_program(path), is_known)
+}
+
+/// Told by the first bytes, since on a memory stick every file may be marked as one.
+fn is_program(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(16).read_to_end(&mut start));
+    read.is_ok() && (start.starts_with(b"#!") || start.contains(&0) && !is_utf16(&start))
+}
+
+fn is_utf16(start: &[u8]) -> bool {
+    encoding_rs::Encoding::for_bom(start).is_some()
 }
 
 /// The path from the working folder, if it is in there, to keep the command line short.

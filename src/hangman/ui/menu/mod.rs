@@ -5,9 +5,9 @@ mod draw;
 mod files;
 mod page;
 mod pages;
-mod preview;
 mod setting_rows;
 mod state;
+mod word_list;
 
 pub use page::PageId;
 pub use state::{MenuOutcome, MenuState};

@@ -18,8 +18,6 @@ pub enum PageId {
     SeveralTopics,
     Folder(PathBuf),
     Question(Question),
-    /// How a word list was read.
-    Preview,
     Help,
     SameGame,
     Points,
@@ -46,11 +44,11 @@ pub enum Choice {
     Way(Mode),
     /// Gives an option these values. With none, it goes back to its default.
     Set(&'static Setting, Vec<OsString>),
-    /// Plays this file, or else the built-in words.
-    WordList(Option<PathBuf>),
+    /// Shows this file on the table screen.
+    WordList(PathBuf),
+    TypeWords,
+    BuiltInWords,
     Interface(&'static str),
-    /// Swaps the word and the clue of a word list.
-    Swap,
 }
 
 pub struct Page {
@@ -65,7 +63,6 @@ pub enum Body {
         rows: Vec<Row>,
     },
     Text(Vec<Notice>),
-    Preview,
 }
 
 pub struct Row {

@@ -30,7 +30,6 @@ pub fn build(id: &PageId, session: &Session, marked: Option<usize>) -> Page {
         PageId::Question(Question::PointsOf(team)) => {
             text(msg!("hangman-menu-points"), msg!("hangman-menu-ask-points", team = team))
         }
-        PageId::Preview => Page { heading: msg!("hangman-preview-title"), body: Body::Preview },
         PageId::Help => {
             let more = [msg!("hangman-menu-help-text"), msg!("hangman-other-games")].join("\n\n");
             let parts = [wording::how_to_play(), wording::paragraphs(&more)];

@@ -4,10 +4,10 @@ use ratatui::Frame;
 
 use super::draw::MenuView;
 use super::page::{Body, Choice, Page, PageId};
+use super::word_list::{self, ListOutcome, ListScreen};
 use super::{choices, pages};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
-use crate::hangman::import::Loaded;
 use crate::hangman::session::Session;
 use crate::hangman::settings::Settings;
 use crate::hangman::ui::scroll;
@@ -27,8 +27,10 @@ pub struct MenuState {
     /// The pages that are open, with the one in view last. With none, the menu is closed.
     trail: Vec<Visit>,
     page: Page,
-    /// Whether it opened by itself, before the first round.
-    is_first_preview: bool,
+    /// Whether it opened by itself to show the table, before the first round.
+    is_first_table: bool,
+    /// The table screen or the text area, which stands in front of the pages.
+    list: Option<ListScreen>,
     field: Field,
     error: Option<Error>,
     scroll: usize,
@@ -47,7 +49,8 @@ impl MenuState {
         Self {
             page: pages::build(&id, session, None),
             trail: vec![Visit { id, row: None }],
-            is_first_preview: false,
+            is_first_table: false,
+            list: None,
             field: Field::default(),
             error: None,
             scroll: 0,
@@ -55,10 +58,15 @@ impl MenuState {
         }
     }
 
-    /// The page to show before the first round, if the word list could be read in two ways.
-    pub fn first_preview(session: &Session) -> Option<Self> {
-        let preview = || Self { is_first_preview: true, ..Self::new(PageId::Preview, session) };
-        session.file()?.is_ambiguous().then(preview)
+    /// The table screen before the first round, if there is a note on the word list.
+    pub fn first_table(session: &Session) -> Option<Self> {
+        let loaded = session.file().filter(|loaded| !loaded.report.is_empty())?;
+        let list = ListScreen::of_file(&loaded.file, session).ok();
+        list.is_some().then(|| Self {
+            list,
+            is_first_table: true,
+            ..Self::new(PageId::Main, session)
+        })
     }
 
     pub fn is_open(&self) -> bool {
@@ -66,13 +74,15 @@ impl MenuState {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
+        if let Some(list) = &mut self.list {
+            return list.draw(frame);
+        }
         let Some(Visit { id, .. }) = self.trail.last() else { return };
         let view = MenuView {
             id,
             page: &mut self.page,
             field: &self.field,
             error: self.error.as_ref(),
-            is_first_preview: self.is_first_preview,
             scroll: &mut self.scroll,
             keys: &mut self.keys,
         };
@@ -80,13 +90,14 @@ impl MenuState {
     }
 
     pub fn handle(&mut self, input: &Input, session: &mut Session) -> Option<MenuOutcome> {
+        if let Some(list) = &mut self.list {
+            let outcome = list.handle(input, session)?;
+            return self.leave_list(outcome, session);
+        }
         if let Input::Click(position) = input
             && let Some(key) = self.keys.at(*position)
         {
             return self.handle(&key, session);
-        }
-        if self.is_first_preview && matches!(input, Input::Interrupt | Input::Escape) {
-            return Some(MenuOutcome::Cancel);
         }
         let choice = self.choice_of(input, session.wanted())?;
         match choice.and_then(|choice| self.choose(choice, session)) {
@@ -105,7 +116,7 @@ impl MenuState {
     fn choice_of(&mut self, input: &Input, settings: &Settings) -> Option<Result<Choice, Error>> {
         let visit = self.trail.last_mut()?;
         let choice = match (input, &visit.id, &mut self.page.body) {
-            (Input::Interrupt, ..) | (Input::Enter, PageId::Preview, _) => Choice::Close,
+            (Input::Interrupt, ..) => Choice::Close,
             (Input::Escape, ..) if self.field.is_empty() => Choice::Back,
             (_, _, Body::Rows { menu, rows }) => {
                 let row = menu.handle(input)?;
@@ -116,7 +127,6 @@ impl MenuState {
                 self.error.take_if(|_| matches!(input, Input::Char(_) | Input::Paste(_)));
                 return Some(choices::of_answer(question, &self.field.edit(input)?, settings));
             }
-            (Input::Tab, PageId::Preview, _) => Choice::Swap,
             (Input::Enter, ..) => Choice::Back,
             _ => {
                 scroll::handle(input, &mut self.scroll);
@@ -136,7 +146,6 @@ impl MenuState {
             self.open(PageId::Confirm(Box::new(choice)));
             return Ok(None);
         }
-        let reads_file = matches!(choice, Choice::WordList(Some(_)));
         let events = match choice {
             Choice::Close => {
                 self.trail.clear();
@@ -150,7 +159,14 @@ impl MenuState {
                 self.open(id);
                 return Ok(None);
             }
-            Choice::Swap => return Ok(Some(MenuOutcome::Changed(choices::swap_columns(session)?))),
+            Choice::WordList(path) => {
+                self.list = Some(ListScreen::of_path(&path, session)?);
+                return Ok(None);
+            }
+            Choice::TypeWords => {
+                self.list = Some(ListScreen::of_text(session));
+                return Ok(None);
+            }
             // The page of points stays open, for one more.
             Choice::Act(action @ Action::SetPoints { .. }) => {
                 session.act(action).unwrap_or_default()
@@ -168,13 +184,24 @@ impl MenuState {
                 choices::change(wanted, |wanted| session.change(wanted))?
             }
             Choice::Set(setting, values) => choices::set(session, setting, &values)?,
-            Choice::WordList(file) => choices::open_list(session, file)?,
+            Choice::BuiltInWords => word_list::use_built_in(session)?,
         };
         self.back_to_settings();
-        if reads_file && session.file().is_some_and(Loaded::is_ambiguous) {
-            self.open(PageId::Preview);
-        }
         Ok(Some(MenuOutcome::Changed(events)))
+    }
+
+    fn leave_list(&mut self, outcome: ListOutcome, session: &Session) -> Option<MenuOutcome> {
+        self.list = None;
+        let ListOutcome::Taken(events) = outcome else {
+            return self.is_first_table.then_some(MenuOutcome::Cancel);
+        };
+        if self.is_first_table {
+            self.trail.clear();
+        } else {
+            self.back_to_settings();
+            self.show_page(session);
+        }
+        Some(MenuOutcome::Changed(events))
     }
 
     fn back_to_settings(&mut self) {

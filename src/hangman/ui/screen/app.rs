@@ -23,10 +23,10 @@ pub struct App<'a> {
 
 impl<'a> App<'a> {
     pub fn new(session: &'a mut Session, first_events: Vec<Event>) -> Self {
-        let mut ui = UiState::new(session);
+        let mut ui = UiState::default();
         ui.show(first_events, session);
         Self {
-            menu: MenuState::first_preview(session),
+            menu: MenuState::first_table(session),
             session,
             ui,
             has_left: false,

@@ -116,8 +116,5 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     if ui.explained.is_none() {
         advice.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
     }
-    if ui.has_list_notes {
-        advice.push(Tone::Caution.on(msg!("hangman-see-notes")));
-    }
     advice
 }

@@ -49,7 +49,6 @@ pub struct UiState {
     pub remark: Option<Remark>,
     /// The last way to play in which the player has made a move, and so needs no instructions.
     pub explained: Option<Mode>,
-    pub has_list_notes: bool,
     pub field: Field,
     /// With `--instant`, whether Enter has opened the field.
     pub is_field_open: bool,
@@ -63,12 +62,6 @@ pub struct UiState {
 }
 
 impl UiState {
-    pub fn new(session: &Session) -> Self {
-        let has_list_notes =
-            session.file().is_some_and(|file| !file.is_ambiguous() && !file.notes().is_empty());
-        Self { has_list_notes, ..Self::default() }
-    }
-
     /// Whether a letter key is a whole guess.
     pub fn guesses_at_once(&self, session: &Session) -> bool {
         session.flow().prompt() == Some(Prompt::Guess)
@@ -102,7 +95,6 @@ impl UiState {
         }
         if view.has_moves || !view.ending.is_empty() && !is_in_round {
             self.explained = Some(view.rules.mode);
-            self.has_list_notes = false;
         }
         let is_won =
             view.solution.is_some() && view.board.and_then(Board::outcome) == Some(Outcome::Won);
@@ -111,7 +103,6 @@ impl UiState {
 
     /// Takes in a change from the menu, with the events of the round that it started, if any.
     pub fn show_change(&mut self, events: Vec<Event>, session: &mut Session) {
-        self.has_list_notes = false;
         if events.is_empty() {
             self.reports.extend(session.take_reports());
         } else {

@@ -120,23 +120,6 @@ fn no_translated_menu_page_overflows() {
 }
 
 #[test]
-fn no_translated_preview_overflows() {
-    let (settings, _folder) = playing("otter,it swims\nwalrus,it has tusks");
-    for &language in i18n::languages() {
-        with_app(language, settings.clone(), |app| {
-            let keys = [msg!("hangman-preview-key-play"), msg!("hangman-preview-key-swap")];
-            for size in [SMALL, USUAL] {
-                assert_shows(
-                    app,
-                    size,
-                    [&msg!("hangman-preview-count", count = 2), &keys[0], &keys[1]],
-                );
-            }
-        });
-    }
-}
-
-#[test]
 fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
     // From the top of the main page, past Quit, Help and More settings, to one of the two settings of language.
     let choose = |app: &mut App, rows_up, code| {

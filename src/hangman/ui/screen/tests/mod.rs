@@ -2,3 +2,4 @@ mod classroom;
 mod languages;
 mod play;
 mod support;
+mod table;

@@ -1,12 +1,10 @@
 //! Finding the row that names a table's columns.
 
-use super::names::{Name, is_exact_header};
-use super::table::{Columns, Row, Table};
+use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS};
+use crate::hangman::import::names::{Name, is_exact_header};
+use crate::hangman::import::options::{Options, Role};
+use crate::hangman::import::table::{Columns, Row, Table};
 
-/// How far down a header is looked for, in rows that hold anything.
-pub const HEADER_ROWS: usize = 100;
-/// How far to the right.
-pub const HEADER_COLUMNS: usize = 256;
 /// A longer cell is a clue, and not the name of a column.
 const MOST_WORDS_IN_NAME: usize = 3;
 
@@ -46,13 +44,35 @@ impl<'a> Header<'a> {
         Some(Self { row: rows[place].1, index: rows[place].0, has_titles: place > 0 })
     }
 
+    /// The row that names the columns among the first `count`, which the player says are no words.
+    pub fn among(table: &'a Table, count: usize) -> Option<Self> {
+        let found = Self::find(table).filter(|header| header.index < count);
+        let header = found.or_else(|| {
+            let index = count.checked_sub(1)?;
+            let row = table.row(index)?;
+            let tells_columns = names(row).any(|name| name != Name::Other);
+            tells_columns.then_some(Self { row, index, has_titles: false })
+        })?;
+        Some(Self { has_titles: false, ..header })
+    }
+
+    /// Whether it is one cell that could as well be the first word: `word` above `work`.
+    pub fn looks_like_a_word(self, table: &Table) -> bool {
+        let mut cells = self.row.filled();
+        let (Some((column, name)), None) = (cells.next(), cells.next()) else { return false };
+        let below = table.row(self.index + 1).map_or("", |row| row.cell(column));
+        let stands_out =
+            name.starts_with(char::is_uppercase) && !below.starts_with(char::is_uppercase);
+        table.columns != Columns::Named && !stands_out
+    }
+
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
         self.row.cells().take(HEADER_COLUMNS)
     }
 }
 
 /// Where a header repeats, as `Word,Clue,Word,Clue` does, moves the right half below the left.
-pub fn stack_halves(table: Table) -> Table {
+pub fn stack_halves(table: Table, options: &Options) -> Table {
     let Some(header) = Header::find(&table) else { return table };
     let names: Vec<(usize, &str)> = header.row.filled().take(HEADER_COLUMNS).collect();
     let (left, right) = names.split_at(names.len() / 2);
@@ -61,8 +81,13 @@ pub fn stack_halves(table: Table) -> Table {
     if left.len() < 2 || !moved.eq(right.iter().copied()) {
         return table;
     }
+    let is_overruled = options.columns == [Role::Words]
+        || options.columns.len() > right[0].0
+        || options.header_rows.is_some_and(|count| count <= header.index);
+    if is_overruled {
+        return table;
+    }
     let mut stacked = Table::with_columns(table.columns.clone());
-    stacked.sheet.clone_from(&table.sheet);
     for row in table.rows() {
         stacked.push(row.line, row.cells().take(right[0].0));
     }

@@ -1,0 +1,138 @@
+//! YAML, from the parser's events. Every scalar is text, so `no` and `on` stay words.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use saphyr_parser::{Event, Parser, ScalarStyle};
+
+use super::tree::{Field, Node, Value};
+use super::walk;
+use crate::hangman::import::document::{Body, Part};
+use crate::hangman::import::error::Cause;
+use crate::hangman::import::limits::{Allowance, DEEPEST, OVERHEAD};
+use crate::hangman::import::options::Role;
+use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::table::Columns;
+
+/// What each sign of YAML's syntax counts for, in bytes of text.
+const SIGN_COST: usize = 64;
+
+/// Nothing if the file is only lines of text, whatever its name says.
+pub fn parts(
+    text: &str,
+    allowance: Allowance,
+    report: &mut Report,
+) -> Result<Option<Vec<Part<'static>>>, Cause> {
+    // Inside brackets the parser reads ahead to the end, and holds all that it has passed.
+    let mut left = allowance;
+    left.spend(text.matches([',', ':', '?', '[', '{']).count() * SIGN_COST)?;
+    let mut builder =
+        Builder { open: Vec::new(), documents: Vec::new(), anchors: HashMap::new(), allowance };
+    // The fence of a block of code that it was copied from becomes a comment.
+    let text =
+        if text.starts_with("```") { Cow::Owned(text.replace("```", "#")) } else { text.into() };
+    for event in Parser::new_from_str(&text) {
+        match event {
+            Ok((event, span)) => builder.take(event, span.start.line())?,
+            Err(error) => {
+                report.note(Note::NotYaml { line: error.marker().line() });
+                return Ok(None);
+            }
+        }
+    }
+    let mut documents = builder.documents;
+    if documents.iter().all(|node| !node.is_list() && !node.is_map()) {
+        return Ok(None);
+    }
+    let top = match documents.len() {
+        1 => documents.remove(0),
+        _ => Node { line: 1, value: Value::List(documents.into()) },
+    };
+    let mut parts = walk::parts(&top, allowance, report)?;
+    // People type YAML, so an item may be a line such as `cat - a pet`.
+    if let [Part { body: Body::Cells(table), .. }] = &mut parts[..]
+        && table.columns == Columns::Known(vec![Role::Word])
+    {
+        table.columns = Columns::Usual(vec![Role::Word]);
+    }
+    Ok(Some(parts))
+}
+
+struct Builder {
+    open: Vec<Open>,
+    documents: Vec<Node>,
+    anchors: HashMap<usize, (Node, Size)>,
+    allowance: Allowance,
+}
+
+/// A list or a map that has begun.
+struct Open {
+    line: usize,
+    anchor: usize,
+    /// In a map, keys and values take turns.
+    children: Vec<Node>,
+    size: Size,
+}
+
+/// How large a value is with its aliases written out, which is how it will be walked.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    bytes: usize,
+    depth: usize,
+}
+
+impl Builder {
+    fn take(&mut self, event: Event, line: usize) -> Result<(), Cause> {
+        match event {
+            Event::Scalar(text, style, anchor, _) => {
+                let is_null = style == ScalarStyle::Plain && matches!(&*text, "" | "~");
+                let size = Size { bytes: text.len() + OVERHEAD, depth: 0 };
+                let value = if is_null { Value::Null } else { Value::Text(text.into()) };
+                self.allowance.spend(size.bytes)?;
+                self.add(Node { line, value }, anchor, size)
+            }
+            Event::Alias(anchor) => {
+                // An alias inside its own anchor has nothing to stand for yet.
+                let Some((node, size)) = self.anchors.get(&anchor).cloned() else {
+                    return Err(Cause::TooDeep);
+                };
+                self.allowance.spend(size.bytes)?;
+                self.add(Node { line, ..node }, 0, size)
+            }
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                let size = Size { bytes: OVERHEAD, depth: 0 };
+                self.open.push(Open { line, anchor, children: Vec::new(), size });
+                self.allowance.spend(OVERHEAD)
+            }
+            Event::SequenceEnd => self.close(|items| Value::List(items.into())),
+            Event::MappingEnd => self.close(|children| {
+                let field =
+                    |[key, node]: &[Node; 2]| Field { key: key.cell().into(), node: node.clone() };
+                Value::Map(children.as_chunks().0.iter().map(field).collect())
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    fn close(&mut self, value: impl Fn(Vec<Node>) -> Value) -> Result<(), Cause> {
+        let Some(Open { line, anchor, children, size }) = self.open.pop() else { return Ok(()) };
+        self.add(Node { line, value: value(children) }, anchor, size)
+    }
+
+    /// Anchor 0 is none.
+    fn add(&mut self, node: Node, anchor: usize, size: Size) -> Result<(), Cause> {
+        if self.open.len() + size.depth > DEEPEST {
+            return Err(Cause::TooDeep);
+        } else if anchor > 0 {
+            self.anchors.insert(anchor, (node.clone(), size));
+        }
+        if let Some(parent) = self.open.last_mut() {
+            parent.children.push(node);
+            parent.size.bytes += size.bytes;
+            parent.size.depth = parent.size.depth.max(size.depth + 1);
+        } else {
+            self.documents.push(node);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,211 @@
+//! A file with the reading that the player is working on, and the corrections that can be made to it.
+
+use crate::hangman::game::Offset;
+use crate::hangman::import::limits::HEADER_COLUMNS;
+use crate::hangman::import::{
+    Charset, Error, File, Loaded, Options, Outcome, Review, Role, RowId, RowSeparator, Separator,
+    Sheet, SheetOptions, Split,
+};
+use crate::hangman::words::{Entry, Language};
+
+/// A line of the table on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Counted among the sheets that are read.
+    pub sheet: usize,
+    /// `None` for the sheet's title, which each has if there are several.
+    pub row: Option<usize>,
+}
+
+/// One change to a reading. `None` leaves that part to the guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Correction {
+    /// Gives the marked column this role.
+    Role(Role),
+    Swap,
+    /// Leaves out the marked row or sheet, or takes it back in.
+    LeaveOut,
+    HeaderRows(Option<usize>),
+    Separator(Option<Separator>),
+    RowSeparator(Option<RowSeparator>),
+    Sheet(Option<String>),
+    Encoding(Option<Charset>),
+    BorrowClues(bool),
+}
+
+pub struct Reading {
+    pub file: File,
+    pub options: Options,
+    pub review: Review,
+    language: Language,
+    /// Of every word that will be played.
+    offsets: Vec<Offset>,
+    /// For each sheet, the number of lines up to its end.
+    ends: Vec<usize>,
+}
+
+impl Reading {
+    pub fn new(file: File, options: Options, language: Language) -> Result<Self, Error> {
+        let review = Review::of(&file, &options, &language)?;
+        let offsets = review.result.iter().flat_map(|loaded| loaded.list.offsets()).collect();
+        let titles = usize::from(review.sheets.len() > 1);
+        let ends = review.sheets.iter().scan(0, |end, sheet| {
+            *end += titles + sheet.table.len();
+            Some(*end)
+        });
+        Ok(Self { ends: ends.collect(), file, options, review, language, offsets })
+    }
+
+    /// Another file, read in the same language.
+    pub fn of_file(&self, file: File) -> Result<Self, Error> {
+        Self::new(file, Options::default(), self.language.clone())
+    }
+
+    pub fn loaded(&self) -> Option<&Loaded> {
+        self.review.result.as_ref().ok()
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.offsets.len()
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.ends.last().copied().unwrap_or_default()
+    }
+
+    pub fn line(&self, index: usize) -> Option<Line> {
+        let sheet = self.ends.partition_point(|&end| end <= index);
+        let from_end = self.ends.get(sheet)? - index;
+        Some(Line { sheet, row: self.sheet(sheet).table.len().checked_sub(from_end) })
+    }
+
+    pub fn sheet(&self, sheet: usize) -> &Sheet {
+        &self.review.sheets[sheet]
+    }
+
+    pub fn sheet_name(&self, sheet: usize) -> &str {
+        &self.review.sheet_names[self.sheet(sheet).index]
+    }
+
+    /// The words that a row gives.
+    pub fn entries(&self, outcome: &Outcome) -> impl Iterator<Item = Entry<'_>> {
+        let first = self.offsets.partition_point(|&offset| offset < outcome.words.start);
+        let end = self.offsets.partition_point(|&offset| offset < outcome.words.end);
+        let entry = |&offset| Some(self.loaded()?.list.entry(offset));
+        self.offsets[first..end].iter().filter_map(entry)
+    }
+
+    pub fn is_left_out(&self, line: Line) -> bool {
+        self.rows_of(line).all(|row| self.options.left_out.contains(&row))
+    }
+
+    pub fn can_borrow_clues(&self) -> bool {
+        self.language.has_words()
+    }
+
+    /// The reading after a correction at the marked line and column.
+    pub fn corrected(
+        &self,
+        correction: Correction,
+        line: Line,
+        column: usize,
+    ) -> Result<Self, Error> {
+        let mut options = self.options.clone();
+        let sheet = self.sheet(line.sheet);
+        // New cells make nonsense of what was said about the old ones.
+        let afresh = |options: Options| Options {
+            columns: Vec::new(),
+            by_sheet: [].into(),
+            left_out: [].into(),
+            ..options
+        };
+        match correction {
+            Correction::Role(Role::Words) => self.change_alike(&mut options, sheet, |own| {
+                own.columns = vec![Role::Words];
+                own.header_rows = Some(sheet.layout.header_rows).filter(|&rows| rows > 0);
+            }),
+            Correction::Role(role) => self.set_role(&mut options, sheet, column, role),
+            Correction::Swap => {
+                if let Some(clue) = roles(sheet).iter().position(|&role| role == Role::Clue) {
+                    self.set_role(&mut options, sheet, clue, Role::Word);
+                }
+            }
+            Correction::LeaveOut if self.is_left_out(line) => {
+                for row in self.rows_of(line) {
+                    options.left_out.remove(&row);
+                }
+            }
+            Correction::LeaveOut => options.left_out.extend(self.rows_of(line)),
+            Correction::HeaderRows(rows) => {
+                self.change_alike(&mut options, sheet, |own| own.header_rows = rows);
+                if options.separator == Some(Separator::Newline) {
+                    options.left_out.clear();
+                }
+            }
+            Correction::Separator(separator) => options = afresh(Options { separator, ..options }),
+            Correction::RowSeparator(row_separator) => {
+                options = afresh(Options { row_separator, ..options });
+            }
+            Correction::Sheet(name) => options.sheet = name,
+            Correction::Encoding(encoding) => options.encoding = encoding,
+            Correction::BorrowClues(is_on) => options.borrow_clues = is_on,
+        }
+        Self::new(self.file.clone(), options, self.language.clone())
+    }
+
+    fn rows_of(&self, line: Line) -> impl Iterator<Item = RowId> {
+        let sheet = self.sheet(line.sheet);
+        let rows = line.row.map_or(0..sheet.table.len(), |row| row..row + 1);
+        rows.map(|row| RowId { sheet: sheet.index, row })
+    }
+
+    fn set_role(&self, options: &mut Options, sheet: &Sheet, column: usize, role: Role) {
+        let mut columns = with_role(roles(sheet), column, role);
+        // A clue that comes last takes the rest of its line, which would hide the columns after it.
+        if !matches!(sheet.split, Some(Split::At(Separator::Text(_)))) {
+            while columns.len() > 1 && columns.pop_if(|role| *role == Role::Skip).is_some() {}
+        }
+        self.change_alike(options, sheet, |own| own.columns.clone_from(&columns));
+    }
+
+    /// Changes every sheet that is laid out as this one is. If that is all, a command line can say it.
+    fn change_alike(
+        &self,
+        options: &mut Options,
+        sheet: &Sheet,
+        change: impl Fn(&mut SheetOptions),
+    ) {
+        let mut own = options.of_sheet(sheet.index);
+        change(&mut own);
+        let is_alike = |other: &&Sheet| {
+            roles(other) == roles(sheet) && other.layout.header_rows == sheet.layout.header_rows
+        };
+        let alike: Vec<&Sheet> = self.review.sheets.iter().filter(is_alike).collect();
+        if alike.len() == self.review.sheets.len() && options.by_sheet.is_empty() {
+            options.header_rows = own.header_rows;
+            options.columns = own.columns;
+        } else {
+            options.by_sheet.extend(alike.iter().map(|other| (other.index, own.clone())));
+        }
+    }
+}
+
+/// The role of each column that the screen offers.
+pub fn roles(sheet: &Sheet) -> Vec<Role> {
+    (0..sheet.table.width().min(HEADER_COLUMNS)).map(|column| sheet.layout.role(column)).collect()
+}
+
+/// Only one column has a role, so the one that had it gives it up. The word is swapped, not lost.
+fn with_role(mut roles: Vec<Role>, column: usize, role: Role) -> Vec<Role> {
+    if roles.contains(&Role::Words) {
+        roles.fill(Role::Skip);
+        let word = (0..roles.len()).find(|&other| other != column).unwrap_or(column);
+        roles[word] = Role::Word;
+    }
+    let Some(&old) = roles.get(column) else { return roles };
+    if let Some(holder) = roles.iter_mut().find(|held| **held == role && role != Role::Skip) {
+        *holder = if old == Role::Word || role == Role::Word { old } else { Role::Skip };
+    }
+    roles[column] = role;
+    roles
+}
