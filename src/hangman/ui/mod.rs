@@ -5,6 +5,6 @@ mod menu;
 mod picture;
 pub mod screen;
 mod scroll;
-pub mod table;
-mod typed;
+mod table;
+pub mod typed;
 mod typed_path;

@@ -29,9 +29,10 @@ fn unquoted(typed: &str, is_windows: bool) -> String {
         // A backslash is no escape here, and PowerShell writes `& 'it''s.txt'`.
         let typed = typed.strip_prefix("& ").unwrap_or(typed);
         let inside = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-        return inside('\'')
-            .map(|text| text.replace("''", "'"))
-            .unwrap_or_else(|| inside('"').unwrap_or(typed).to_owned());
+        return match inside('\'') {
+            Some(text) => text.replace("''", "'"),
+            None => inside('"').unwrap_or(typed).to_owned(),
+        };
     }
     // What is typed by hand, such as `Ann's words.txt`, is not one word of a shell.
     let is_escaped = typed.starts_with(['\'', '"']) || typed.contains('\\');

@@ -33,10 +33,11 @@ pub fn parts(
     // In `week1.spelling` and `week2.spelling`, the weeks tell the lists apart.
     let from_end = |list: &List<'_>, steps| list.path.iter().rev().nth(steps).map(|key| cut(key));
     let is_shared = |&steps: &usize| {
-        let first = lists.first().and_then(|list| from_end(list, steps));
-        first.is_some() && lists.iter().all(|list| from_end(list, steps) == first)
+        let first = from_end(&lists[0], steps);
+        lists.iter().all(|list| from_end(list, steps) == first)
     };
-    let shared = (0..).take_while(is_shared).count();
+    let depth = lists.first().map_or(0, |list| list.path.len());
+    let shared = (0..depth).take_while(is_shared).count();
     let have_own_keys = lists.iter().any(|list| list.key != lists[0].key);
     let mut parts = Vec::new();
     for list in lists {
@@ -129,7 +130,7 @@ impl<'a> Walk<'a, '_> {
                 self.visit_field(field, fields)?;
                 self.path.truncate(outer);
             } else if field.node.words().is_some()
-                && !label.is_some_and(|label| label.key == field.key)
+                && label.is_none_or(|label| label.key != field.key)
             {
                 self.report.note(Note::OtherText { line: field.node.line });
             }

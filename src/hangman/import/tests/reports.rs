@@ -75,7 +75,8 @@ fn a_column_with_text_and_no_use_is_named() {
         (r#"[{"word": "cat", "clue": "Purrs"}, {"word": "dog", "more": ["a pet"]}]"#, 3),
     ] {
         let ignored = read(file).report.ignored;
-        assert_eq!(Vec::from_iter(ignored.iter().map(|found| found.column)), [column], "{file}");
+        let columns: Vec<usize> = ignored.iter().map(|found| found.column).collect();
+        assert_eq!(columns, [column], "{file}");
     }
     assert!(try_read("f --columns word", "cat,Purrs").unwrap().report.is_empty());
 }

@@ -17,7 +17,7 @@ pub fn try_read(arguments: &str, bytes: impl AsRef<[u8]>) -> Result<Loaded, Erro
     while let (Some(name), Some(value)) = (arguments.next(), arguments.next()) {
         match name {
             "--columns" => {
-                options.columns = value.split(',').map(|role| role.parse().unwrap()).collect()
+                options.columns = value.split(',').map(|role| role.parse().unwrap()).collect();
             }
             "--separator" => options.separator = Separator::named(value),
             "--row-separator" => options.row_separator = RowSeparator::named(value),

@@ -97,7 +97,7 @@ impl TableScreen {
             Input::Delete => self.correct(Correction::LeaveOut),
             Input::Char('+') => self.correct(Correction::HeaderRows(Some(header_rows + 1))),
             Input::Char('-') => {
-                self.correct(Correction::HeaderRows(Some(header_rows.saturating_sub(1))))
+                self.correct(Correction::HeaderRows(Some(header_rows.saturating_sub(1))));
             }
             Input::Char(typed) => return self.act(Action::of_char(*typed)?),
             Input::Arrow(Arrow::Up) => self.line = self.line.saturating_sub(1),
@@ -133,7 +133,7 @@ impl TableScreen {
                 *scroll = scroll.saturating_sub(1);
             }
             (Dialog::Notes { scroll }, Input::Arrow(Arrow::Down) | Input::WheelDown) => {
-                *scroll += 1
+                *scroll += 1;
             }
             (Dialog::Notes { .. }, _) => {}
         }
@@ -175,7 +175,7 @@ impl TableScreen {
         match question {
             Question::Separator => self.correct(Correction::Separator(Separator::named(answer))),
             Question::RowSeparator => {
-                self.correct(Correction::RowSeparator(RowSeparator::named(answer)))
+                self.correct(Correction::RowSeparator(RowSeparator::named(answer)));
             }
             Question::FileName => self.save(answer),
         }

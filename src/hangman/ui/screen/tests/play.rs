@@ -130,7 +130,7 @@ fn choosing_the_same_list_again_reads_what_was_added() {
     let (settings, folder) = playing("ox");
     with_app("en", settings, |app| {
         std::fs::write(folder.path().join("words.csv"), "yak\nox").unwrap();
-        for text in ["Esc menu", "Word list", "words.csv", "Back to the game"] {
+        for text in ["Esc menu", "Word list", "words.csv", "Enter use", "Back to the game"] {
             click(app, text);
         }
         press(app, "yak\n");

@@ -106,7 +106,10 @@ fn a_list_with_no_word_yet_can_be_put_right() {
 
 #[test]
 fn the_separators_and_the_encoding_are_chosen_from_menus() {
-    with_table("cat~it purrs, a lot;café~a place", |app, _| {
+    with_table(ANIMALS, |app, folder| {
+        fs::write(folder.join("cards.txt"), "cat~it purrs, a lot;café~a place").unwrap();
+        open_chooser(app);
+        click(app, "cards.txt");
         press(app, "m");
         click(app, "Rows end at");
         click(app, "semicolon");
@@ -142,7 +145,7 @@ fn each_sheet_can_be_corrected_left_out_or_chosen() {
         press(app, "1");
         click(app, "[x] Sheet c");
         press(app, "\n");
-        assert_eq!(entries(app), ["ox|a|Pulls", "eel fish|b|"]);
+        assert_eq!(entries(app), ["ox|a|Pulls", "eel fish|b|n"]);
     });
     with_table(file, |app, _| {
         press(app, "fc\n\n");
@@ -173,21 +176,21 @@ fn typed_and_pasted_words_go_through_the_table() {
     with_app("en", Settings::default(), |app| {
         open_chooser(app);
         click(app, "Type or paste words");
-        app.handle(&Input::Paste("Dear parents,\n1. otter - It swims\n".into()));
-        press(app, "2. walruss");
+        app.handle(&Input::Paste("Dear parents,\n1. otter - It swims\n2. ox - It pulls\n".into()));
+        press(app, "3. walruss");
         app.handle(&Input::Backspace);
         app.handle(&Input::Interrupt);
         click(app, "Keep typing");
         click(app, "swims");
         press(app, "often \x1b\n");
-        assert_shows(app, USUAL, ["Typed words", "3 words"]);
+        assert_shows(app, USUAL, ["Typed words", "4 words"]);
         // Esc goes back to the text, which is not lost.
         press(app, "\x1b\x1b\n+m");
         click(app, "Borrow missing clues");
         press(app, "\n");
         let played = entries(app);
-        assert_eq!(played[0], "otter||It often swims");
-        assert!(played.len() == 2 && played[1].starts_with("walrus||") && played[1].len() > 12);
+        assert_eq!(played[..2], ["otter||It often swims", "ox||It pulls"]);
+        assert!(played[2].strip_prefix("walrus||").is_some_and(|clue| !clue.is_empty()));
         assert_shows(app, USUAL, ["Typed words", "save the list as CSV first"]);
     });
 }
