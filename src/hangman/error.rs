@@ -63,6 +63,18 @@ pub enum Error {
         cause: io::Error,
     },
     NothingToSay,
+    Export(ExportFault),
+    /// The same, for a teacher who has the menu and no options.
+    MenuExport(ExportFault),
+}
+
+/// Why a homework file was not written.
+#[derive(Debug)]
+pub enum ExportFault {
+    BadEnding(PathBuf),
+    TooMany { count: usize, most: usize },
+    Exists(PathBuf),
+    Io { path: PathBuf, cause: io::Error },
 }
 
 /// Why a progress file cannot be used. Lines are counted from 1.
@@ -77,6 +89,12 @@ pub enum ProgressFault {
 impl From<LanguageError> for Error {
     fn from(error: LanguageError) -> Self {
         Self::Language(error)
+    }
+}
+
+impl From<ExportFault> for Error {
+    fn from(fault: ExportFault) -> Self {
+        Self::Export(fault)
     }
 }
 

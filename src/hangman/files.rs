@@ -19,7 +19,8 @@ pub fn write_whole(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<
     // tempfile's own way to make a file would let nobody else read it.
     let mut file =
         tempfile::Builder::new().make_in(folder_of(&path), |name| fs::File::create_new(name))?;
-    file.write_all(bytes)?;
+    // Through the plain file, an error does not name the temporary one.
+    file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     if existing == Existing::Keep {
         file.persist_noclobber(&path)?;

@@ -17,11 +17,13 @@ mod words;
 
 use std::process::ExitCode;
 
+use error::ExportFault;
+use export::Homework;
 #[doc(hidden)]
 pub use game::Solver;
 use import::Loaded;
 use session::{Report, Session, Source};
-use settings::{CommandLine, Settings, Task, WordChoice};
+use settings::{CommandLine, Destination, Settings, WordChoice};
 #[doc(hidden)]
 pub use words::tooling::WordTools;
 
@@ -36,9 +38,12 @@ pub fn main() -> ExitCode {
 
 fn run(command_line: &CommandLine) -> Result<(), Error> {
     let settings = command_line.settings().map_err(Error::usage)?;
-    match command_line.task() {
-        Some(Task::List) => print_list(&settings.words),
-        Some(Task::Export) | None => play(settings, command_line),
+    if let Some(destination) = command_line.export() {
+        write_homework(&settings, &destination)
+    } else if command_line.asks_for_list() {
+        print_list(&settings.words)
+    } else {
+        play(settings, command_line)
     }
 }
 
@@ -82,6 +87,17 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
         }
     }
     Ok(terminal::print(&text)?)
+}
+
+fn write_homework(settings: &Settings, destination: &Destination) -> Result<(), Error> {
+    let source = Source::open(&settings.words).map_err(Error::usage)?;
+    let homework = Homework::new(&source, settings).map_err(Error::usage)?;
+    print_notes(source.file.as_ref());
+    match homework.write(&destination.path, destination.existing) {
+        Ok(written) => Ok(terminal::print(&format!("{written}\n"))?),
+        Err(error @ error::Error::Export(ExportFault::Io { .. })) => Err(Error::fault(error)),
+        Err(error) => Err(Error::usage(error)),
+    }
 }
 
 fn print_notes(file: Option<&Loaded>) {

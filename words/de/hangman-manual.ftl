@@ -22,6 +22,9 @@ hangman-examples =
     hangman --words spelling.csv --rounds all --save-missed again.csv
       Eine Lektion mit der Liste der Woche. Sie speichert die Fehlerwörter.
 
+    hangman export woche12.html --language de --words spelling.csv --clues
+      Eine Webseite, auf der die Klasse die Wochenliste zu Hause spielt.
+
     hangman --language de --teams Eulen,Füchse --rounds 10
       Ein Wettspiel mit zehn Wörtern zwischen zwei Teams.
 

@@ -21,6 +21,9 @@ hangman-examples =
     hangman --words spelling.csv --rounds all --save-missed again.csv
       A lesson on this week's list, which saves the missed words.
 
+    hangman export week12.html --words spelling.csv --clues
+      A web page on which pupils play this week's list at home.
+
     hangman --teams Owls,Foxes --rounds 10
       A match of ten words between two teams.
 

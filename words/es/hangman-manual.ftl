@@ -22,6 +22,9 @@ hangman-examples =
     hangman --words spelling.csv --rounds all --save-missed again.csv
       Una lección con la lista de la semana. Guarda las palabras falladas.
 
+    hangman export semana12.html --language es --words spelling.csv --clues
+      Una página web para que los alumnos jueguen en casa la lista de la semana.
+
     hangman --language es --teams Búhos,Osos --rounds 10
       Un concurso de diez palabras entre dos equipos.
 

@@ -22,6 +22,9 @@ hangman-examples =
     hangman --words mots.csv --rounds all --save-missed revoir.csv
       Une leçon sur la liste de la semaine, qui garde les mots manqués.
 
+    hangman export semaine12.html --language fr --words mots.csv --clues
+      Une page web où les élèves jouent à la maison la liste de la semaine.
+
     hangman --language fr --teams Hiboux,Renards --rounds 10
       Un match de dix mots entre deux équipes.
 

@@ -1,5 +1,9 @@
 //! Words on their way out of the program.
 
+mod homework;
 mod listing;
+mod page;
+mod table;
 
+pub use homework::Homework;
 pub use listing::listing;

@@ -10,5 +10,5 @@ mod state;
 mod voice;
 
 pub use report::Report;
-pub use source::Source;
+pub use source::{Selection, Source};
 pub use state::Session;

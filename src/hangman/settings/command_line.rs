@@ -10,6 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint}
 
 use super::arguments::argument;
 use super::chosen::{Picture, Settings};
+use super::export::{self, Destination, EXPORT};
 use super::options::{self, GROUPS, WORDS, way_to_play};
 use super::setting::{Setting, Task};
 use super::tips::most_like;
@@ -50,7 +51,7 @@ pub(super) fn add_options(mut command: Command) -> Command {
         .help(msg!("hangman-help-list"))
         .help_heading(msg!("hangman-group-words"))
         .hide_short_help(true);
-    command = CommonOptions::augment_args(command.arg(list));
+    command = CommonOptions::augment_args(command.arg(list)).subcommand(export::subcommand());
     for setting in options::all().filter(|setting| setting.is_common()) {
         command = command.mut_arg(setting.name, |argument| with_conflicts(argument, setting));
     }
@@ -69,9 +70,13 @@ fn with_conflicts(argument: Arg, setting: &Setting) -> Arg {
 }
 
 impl CommandLine {
-    /// What is asked for in place of a game.
-    pub fn task(&self) -> Option<Task> {
-        self.matches.get_flag(LIST).then_some(Task::List)
+    pub fn asks_for_list(&self) -> bool {
+        self.matches.get_flag(LIST)
+    }
+
+    /// The file to write, if the command is `export`.
+    pub fn export(&self) -> Option<Destination> {
+        export::destination(self.matches.subcommand_matches(EXPORT)?)
     }
 
     pub fn uses_full_screen(&self, settings: &Settings) -> bool {
@@ -82,9 +87,13 @@ impl CommandLine {
     pub fn settings(&self) -> Result<Settings, Error> {
         let mut settings = Settings::default();
         settings.words.file = self.matches.get_one::<PathBuf>(FILE).cloned();
-        for setting in options::all() {
-            if self.matches.value_source(setting.name) == Some(ValueSource::CommandLine) {
-                for value in self.matches.get_raw(setting.name).unwrap_or_default() {
+        let export = self.matches.subcommand_matches(EXPORT);
+        let matches = export.unwrap_or(&self.matches);
+        let is_taken =
+            |setting: &&Setting| export.is_none() || setting.tasks.contains(&Task::Export);
+        for setting in options::all().filter(is_taken) {
+            if matches.value_source(setting.name) == Some(ValueSource::CommandLine) {
+                for value in matches.get_raw(setting.name).unwrap_or_default() {
                     (setting.field)(&mut settings).give(value)?;
                 }
             }

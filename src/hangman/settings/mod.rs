@@ -7,6 +7,7 @@ mod arguments;
 mod chosen;
 mod command_line;
 mod effect;
+mod export;
 pub mod options;
 mod parsers;
 mod program;
@@ -19,7 +20,8 @@ mod value;
 
 pub use chosen::{Picture, Settings, Speak, WordChoice};
 pub use command_line::CommandLine;
+pub use export::Destination;
 pub use program::PROGRAM;
 pub use same_game::same_game;
-pub use setting::{Editor, MenuPage, Setting, Task};
+pub use setting::{Editor, MenuPage, Setting};
 pub use tips::most_like;

@@ -1,6 +1,7 @@
 //! Hangman as one of the package's programs: its command line and its manual.
 
 use super::command_line::{LIST, add_options};
+use super::export::EXPORT;
 use super::tips;
 use crate::cli::{Manual, Program};
 use crate::i18n::msg;
@@ -8,7 +9,7 @@ use crate::i18n::msg;
 pub const PROGRAM: Program = Program {
     name: "hangman",
     options: add_options,
-    not_games: &[LIST],
+    not_games: &[LIST, EXPORT],
     manual,
     tip: tips::for_error,
 };

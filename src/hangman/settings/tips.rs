@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::export::EXPORT;
 use super::options::{self, CLUES, DIFFICULTY, LIVES, ROUNDS, TEAMS, TOPIC, WORDS};
 use super::setting::{Setting, Takes};
 use crate::i18n::{self, msg};
@@ -25,11 +26,15 @@ const OTHER_NAMES: [(&[&str], &str); 9] = [
 ];
 
 pub(super) fn for_error(error: &clap::Error) -> Option<String> {
-    if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
-        return None;
-    }
     let given = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg))?;
-    Some(msg!("usage-similar", name = meaning(&given.to_string())?))
+    let given = given.to_string();
+    match error.kind() {
+        ErrorKind::ArgumentConflict if given == EXPORT => Some(msg!("homework-options-last")),
+        ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
+            Some(msg!("usage-similar", name = meaning(&given)?))
+        }
+        _ => None,
+    }
 }
 
 /// The one of `names` that `typed` is probably a misspelling of.

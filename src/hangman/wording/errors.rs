@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::ErrorKind;
 
-use crate::hangman::error::{Error, ProgressFault};
+use crate::hangman::error::{Error, ExportFault, ProgressFault};
 use crate::hangman::game::MOST_LIVES;
 use crate::hangman::game::teams::{LONGEST_NAME, TEAM_COUNTS, TeamsError};
 use crate::i18n::{self, msg};
@@ -34,6 +34,13 @@ impl fmt::Display for Error {
             Self::CannotSpeak { program, cause } => {
                 msg!("hangman-cannot-speak", program = program, cause = cause)
             }
+            Self::MenuExport(ExportFault::TooMany { count, most }) => {
+                msg!("homework-menu-too-many", count = count, most = most)
+            }
+            Self::MenuExport(ExportFault::Exists(path)) => {
+                msg!("homework-menu-exists", path = path.display())
+            }
+            Self::Export(fault) | Self::MenuExport(fault) => fault.to_string(),
             Self::NothingToSay => msg!("hangman-nothing-to-say"),
             Self::OneFileForTwo(path) => msg!("hangman-one-file-for-two", path = path.display()),
             Self::Progress { path, fault } => {
@@ -74,6 +81,23 @@ impl fmt::Display for Error {
             }
             Self::CannotSave { path, cause } => {
                 msg!("hangman-save-failed", path = path.display(), cause = i18n::file_error(cause))
+            }
+        })
+    }
+}
+
+impl fmt::Display for ExportFault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::BadEnding(path) => msg!("homework-bad-ending", path = path.display()),
+            Self::TooMany { count, most } => msg!("homework-too-many", count = count, most = most),
+            Self::Exists(path) => msg!("homework-exists", path = path.display()),
+            Self::Io { path, cause } => {
+                msg!(
+                    "homework-write-failed",
+                    path = path.display(),
+                    cause = i18n::file_error(cause)
+                )
             }
         })
     }

@@ -141,3 +141,26 @@ fn the_screen_says_how_to_switch_to_the_systems_language() {
     let run = hangman().env("LANGUAGE", "de_DE").env("LC_ALL", "de_DE.UTF-8");
     run.in_terminal(80, 24).shows("Your guess:").shows("--language de");
 }
+
+#[test]
+fn homework_is_made_with_the_settings_of_the_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut run = hangman();
+    run.command.current_dir(folder.path());
+    fs::write(folder.path().join("old.html"), "mine").unwrap();
+    let mut game = opened(run);
+    choose(&mut game, "Make homework").shows("at most 500 words").press("\x1b");
+    set(&mut game, "Lesson", "5 rounds", "--rounds 5");
+    choose(&mut game, "Picture").shows("--picture balloons");
+    choose(&mut game, "Make homework")
+        .shows("Type a name")
+        .press("old\r")
+        .shows("Type another name");
+    let page = folder.path().canonicalize().unwrap().join("week1.2.html");
+    game.press("week1.2\r").shows("Wrote 5 words to").shows(&page.display().to_string());
+    assert!(
+        fs::read_to_string(page).unwrap().contains(r#"<div id="game" data-picture="balloons""#)
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("old.html")).unwrap(), "mine");
+    game.press("\r").shows("Back to the game");
+}

@@ -1,5 +1,6 @@
 mod bad_input;
 mod classroom;
+mod export;
 mod languages;
 mod learners;
 #[cfg(unix)]

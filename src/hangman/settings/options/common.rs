@@ -29,7 +29,7 @@ pub const LANGUAGE: Setting = Setting {
     details: Details::NONE,
 };
 
-const SEED: Setting = Setting {
+pub const SEED: Setting = Setting {
     name: "seed",
     takes: Takes::Common,
     field: |settings| one(&mut settings.seed, parsers::seed),

@@ -9,8 +9,8 @@ mod ways;
 mod words;
 
 pub use classroom::{ROUNDS, TEAMS};
-pub use common::LANGUAGE;
-pub use round::{CLUES, HIDE_TOPIC, LIVES};
+pub use common::{LANGUAGE, SEED};
+pub use round::{CLUES, HIDE_TOPIC, LIVES, PICTURE, SPEAK};
 pub use ways::way_to_play;
 pub use words::{DIFFICULTY, TOPIC, WORDS};
 

@@ -33,7 +33,7 @@ pub const LIVES: Setting = Setting {
     details: Details { short: Some('l'), ..Details::IN_SHORT_HELP },
 };
 
-const PICTURE: Setting = Setting {
+pub const PICTURE: Setting = Setting {
     name: "picture",
     takes: Takes::OneOf("PICTURE", || names(Picture::VARIANTS)),
     field: |settings| one(&mut settings.picture, |text| named(Picture::VARIANTS, text)),
@@ -80,7 +80,7 @@ pub const HIDE_TOPIC: Setting = Setting {
     field: |settings| flag(&mut settings.hide_topic),
     help: || msg!("hangman-help-hide-topic"),
     modes: &[Mode::Normal, Mode::Daily],
-    tasks: &[],
+    tasks: &[Task::Export],
     menu: MenuPage::More(MenuRow {
         label: || msg!("hangman-menu-show-topic"),
         shown: |settings| on_or_off(!settings.hide_topic),
@@ -104,7 +104,7 @@ const INSTANT: Setting = Setting {
     details: Details::NONE,
 };
 
-const SPEAK: Setting = Setting {
+pub const SPEAK: Setting = Setting {
     name: "speak",
     takes: Takes::OneOf("WHEN", || names(Speak::VARIANTS)),
     field: |settings| one(&mut settings.speak, |text| named(Speak::VARIANTS, text)),

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
-use super::files;
 use super::page::{Choice, PageId, Question};
+use super::{files, homework};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
@@ -27,6 +27,7 @@ pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Resul
             let points = typed.parse().map_err(|_| Error::BadPoints)?;
             Choice::Act(Action::SetPoints { team: team.clone(), points })
         }
+        Question::Homework => Choice::MakeHomework(homework::typed_file(typed, settings)),
         Question::Path => match typed_path(typed) {
             path if path.is_dir() => {
                 Choice::Open(PageId::Folder(path::absolute(&path).unwrap_or(path)))
@@ -40,7 +41,7 @@ pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Resul
 /// The file that `typed` names, if the setting is a file to write.
 pub fn typed_file(setting: &Setting, typed: &str, settings: &Settings) -> Option<PathBuf> {
     let is_file = matches!(setting.menu_row()?.editor, Editor::FileName { .. });
-    is_file.then(|| files::beside_list(settings, typed))
+    is_file.then(|| files::beside_list(settings, typed, "csv"))
 }
 
 /// Whether a lesson or a match is under way, and the choice would end it.

@@ -44,11 +44,13 @@ pub fn rows(folder: &Path, is_playing_a_file: bool) -> Vec<Row> {
     rows
 }
 
-/// The CSV file that a typed name stands for. A bare name is one in the word list's folder.
-pub fn beside_list(settings: &Settings, typed: &str) -> PathBuf {
+/// The file that a typed name stands for. A bare name is one in the word list's folder.
+pub fn beside_list(settings: &Settings, typed: &str, usual_ending: &str) -> PathBuf {
     let mut path = folder_of_list(settings).join(typed_path(typed));
-    if path.extension().is_none() {
-        path.set_extension("csv");
+    // The 2 of "Unit 1.2" is no ending.
+    let is_ending = |text: &OsStr| text.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    if !path.extension().is_some_and(is_ending) {
+        path.add_extension(usual_ending);
     }
     shortest(&path)
 }

@@ -3,6 +3,7 @@
 mod choices;
 mod draw;
 mod files;
+mod homework;
 mod page;
 mod pages;
 mod setting_rows;

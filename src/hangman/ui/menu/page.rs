@@ -20,6 +20,8 @@ pub enum PageId {
     Question(Question),
     Help,
     SameGame,
+    /// Says where the homework was written.
+    HomeworkMade(String),
     Points,
     PointsOf(String),
     /// Asks before this choice ends a lesson or a match.
@@ -31,6 +33,7 @@ pub enum PageId {
 pub enum Question {
     Value(&'static Setting),
     Path,
+    Homework,
     PointsOf(String),
 }
 
@@ -49,6 +52,7 @@ pub enum Choice {
     TypeWords,
     BuiltInWords,
     Interface(&'static str),
+    MakeHomework(PathBuf),
 }
 
 pub struct Page {

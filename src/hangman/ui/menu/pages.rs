@@ -1,7 +1,7 @@
 //! What each page of the menu holds.
 
 use super::page::{Body, Choice, Page, PageId, Question, Row};
-use super::{files, setting_rows};
+use super::{files, homework, setting_rows};
 use crate::hangman::game::{Action, Mode, Team, Teams};
 use crate::hangman::session::Session;
 use crate::hangman::settings::options::{self, TOPIC, WORDS};
@@ -29,6 +29,12 @@ pub fn build(id: &PageId, session: &Session, marked: Option<usize>) -> Page {
         PageId::Question(Question::Path) => text(label(&WORDS), msg!("hangman-menu-ask-path")),
         PageId::Question(Question::PointsOf(team)) => {
             text(msg!("hangman-menu-points"), msg!("hangman-menu-ask-points", team = team))
+        }
+        PageId::Question(Question::Homework) => {
+            text(msg!("homework-menu"), homework::question(session))
+        }
+        PageId::HomeworkMade(report) => {
+            text(msg!("homework-menu"), format!("{report}\n\n{}", msg!("homework-menu-made")))
         }
         PageId::Help => {
             let more = [msg!("hangman-menu-help-text"), msg!("hangman-other-games")].join("\n\n");
@@ -72,6 +78,8 @@ fn main_rows(session: &Session) -> Vec<Row> {
     rows.extend(setting_rows::of_page(session, |page| matches!(page, MenuPage::Main(_))));
     let interface = Row::opening(msg!("hangman-menu-interface"), PageId::Interface);
     rows.push(Row { value: wording::language(i18n::chosen()), ..interface });
+    let homework = Row::opening(msg!("homework-menu"), PageId::Question(Question::Homework));
+    rows.push(Row { note: msg!("homework-help-export"), ..homework });
     rows.push(Row::opening(msg!("hangman-menu-more"), PageId::More));
     rows.push(Row::opening(msg!("hangman-menu-help"), PageId::Help));
     rows.push(Row::new(msg!("hangman-menu-quit"), Choice::Act(Action::Quit)));

@@ -83,7 +83,7 @@ fn value_row(setting: &'static Setting, settings: &Settings, value: Option<Strin
 
 /// No file, and one of this name beside the word list.
 fn file_rows(setting: &'static Setting, settings: &Settings, name: &str) -> Vec<Row> {
-    let path = files::beside_list(settings, name);
+    let path = files::beside_list(settings, name, "csv");
     let beside = Row {
         note: files::in_full(&path),
         is_current: setting.given(settings) == [path.display().to_string()],

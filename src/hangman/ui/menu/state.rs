@@ -5,7 +5,7 @@ use ratatui::Frame;
 use super::draw::MenuView;
 use super::page::{Body, Choice, Page, PageId};
 use super::word_list::{self, ListOutcome, ListScreen};
-use super::{choices, pages};
+use super::{choices, homework, pages};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
@@ -165,6 +165,12 @@ impl MenuState {
             }
             Choice::TypeWords => {
                 self.list = Some(ListScreen::of_text(session));
+                return Ok(None);
+            }
+            Choice::MakeHomework(path) => {
+                let report = homework::make(&path, session)?;
+                self.back_to_settings();
+                self.open(PageId::HomeworkMade(report));
                 return Ok(None);
             }
             // The page of points stays open, for one more.

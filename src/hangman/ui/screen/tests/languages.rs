@@ -121,7 +121,7 @@ fn no_translated_menu_page_overflows() {
 
 #[test]
 fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
-    // From the top of the main page, past Quit, Help and More settings, to one of the two settings of language.
+    // Up from the top of the main page, past its last four rows, to a setting of language.
     let choose = |app: &mut App, rows_up, code| {
         press(app, "\x1b");
         (0..rows_up).for_each(|_| app.handle(&Input::Arrow(Arrow::Up)));
@@ -132,11 +132,11 @@ fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
     };
     let words = WordChoice { topics: vec!["animals".to_owned()], ..WordChoice::default() };
     with_app("en", Settings { words, ..Settings::default() }, |app| {
-        choose(app, 5, "es");
+        choose(app, 6, "es");
         assert_shows(app, USUAL, ["hangman --language es --interface en"]);
         press(app, "\x1b?");
         assert_shows(app, USUAL, ["n ñ o", "n~", "Topic: ", "Translation: "]);
-        choose(app, 4, "de");
+        choose(app, 5, "de");
         assert_shows(app, USUAL, ["Ich spreche", "hangman --language es --interface de"]);
     });
 }

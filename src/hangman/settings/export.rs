@@ -1,0 +1,63 @@
+//! The command line of `hangman export`.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
+
+use super::arguments::argument;
+use super::options::{CLUES, DIFFICULTY, GROUPS, PICTURE, ROUNDS, SEED, SPEAK, WORDS};
+use super::parsers;
+use super::setting::Task;
+use crate::hangman::files::Existing;
+use crate::i18n::msg;
+
+pub(super) const EXPORT: &str = "export";
+const FILE: &str = "file";
+const FORCE: &str = "force";
+
+/// The file that `export` is to write.
+pub struct Destination {
+    pub path: PathBuf,
+    pub existing: Existing,
+}
+
+pub(super) fn subcommand() -> Command {
+    let file = Arg::new(FILE)
+        .value_name("FILE")
+        .required(true)
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help(msg!("homework-help-file"));
+    let force =
+        Arg::new(FORCE).long(FORCE).action(ArgAction::SetTrue).help(msg!("homework-help-force"));
+    // `--language` and `--interface` reach every subcommand, and `--seed` does not.
+    let seed = Arg::new(SEED.name)
+        .long(SEED.name)
+        .value_name("N")
+        .value_hint(ValueHint::Other)
+        .allow_negative_numbers(true)
+        .value_parser(parsers::seed)
+        .help(msg!("homework-help-seed"));
+    let mut command = Command::new(EXPORT).about(msg!("homework-help-export")).args([file, force]);
+    for group in &GROUPS {
+        let heading = (group.heading)();
+        let taken = group.settings.iter().filter(|setting| setting.tasks.contains(&Task::Export));
+        let arguments = taken.filter_map(argument);
+        command = command.args(arguments.map(|argument| argument.help_heading(&heading)));
+    }
+    for setting in [&WORDS, &CLUES, &PICTURE] {
+        command = command.mut_arg(setting.name, |argument| argument.hide_short_help(false));
+    }
+    // These mean something a little different here than in a game.
+    command
+        .arg(seed)
+        .mut_arg(ROUNDS.name, |argument| argument.help(msg!("homework-help-rounds")))
+        .mut_arg(DIFFICULTY.name, |argument| argument.help(msg!("homework-help-difficulty")))
+        .mut_arg(SPEAK.name, |argument| argument.help(msg!("homework-help-speak")))
+}
+
+/// `matches` are those of the subcommand.
+pub(super) fn destination(matches: &ArgMatches) -> Option<Destination> {
+    let existing = if matches.get_flag(FORCE) { Existing::Replace } else { Existing::Keep };
+    Some(Destination { path: matches.get_one::<PathBuf>(FILE)?.clone(), existing })
+}

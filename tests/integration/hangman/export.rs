@@ -1,0 +1,207 @@
+//! `hangman export`: the files that it writes. tests/browser/homework plays the page.
+
+use std::fs;
+
+use base64::Engine;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::hangman;
+use crate::support::Ran;
+
+/// A folder that lasts for several runs.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(name: &str, text: &str) -> Self {
+        let folder = Self::new();
+        fs::write(folder.0.path().join(name), text).unwrap();
+        folder
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        let mut run = hangman().args(arguments);
+        run.command.current_dir(self.0.path());
+        run.without_input()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn file_count(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+
+    #[track_caller]
+    fn export(&self, name: &str, options: &str) -> String {
+        let ran = self.run(format!("export {name} --force {options}").trim());
+        assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
+        self.read(name)
+    }
+}
+
+fn data(page: &str) -> Value {
+    let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
+    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn words(page: &str) -> Vec<Value> {
+    let encoded = data(page)["words"].as_str().unwrap().to_owned();
+    let json = base64::engine::general_purpose::STANDARD.decode(encoded).unwrap();
+    serde_json::from_slice(&json).unwrap()
+}
+
+fn written(page: &str) -> Vec<String> {
+    words(page).iter().map(|word| word["written"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_page_holds_every_word_that_is_allowed_or_some_of_them() {
+    let folder = Folder::with("list.txt", "ant\nbee\ncat\nhorse\n");
+    let export =
+        |options| written(&folder.export("a.html", &format!("--words list.txt {options}")));
+    assert_eq!(export("--in-order"), ["ant", "bee", "cat", "horse"]);
+    assert_eq!(export("--in-order --rounds 2"), ["ant", "bee"]);
+    assert_eq!(export("--min-length 4 --rounds 9"), ["horse"]);
+    assert_eq!(export("--rounds all").len(), 4);
+
+    let ran = folder.run("export b.HTML --topic food --rounds 10");
+    ran.mentions("Wrote 10 words to ").mentions("b.HTML").never_shows("Thanks");
+}
+
+#[test]
+fn the_same_seed_gives_the_same_page_and_another_homework_another_id() {
+    let folder = Folder::new();
+    let page = folder.export("a.html", "--rounds 5 --seed 1");
+    assert_eq!(page, folder.export("a.html", "--rounds 5 --seed 1"));
+    for (name, options) in
+        [("b.html", "--seed 1"), ("a.html", "--seed 2"), ("a.html", "--seed 1 -l 3")]
+    {
+        let other = folder.export(name, &format!("--rounds 5 {options}"));
+        assert_ne!(data(&page)["id"], data(&other)["id"]);
+    }
+}
+
+#[test]
+fn a_page_holds_at_most_500_words_and_a_csv_file_any_number() {
+    let folder = Folder::new();
+    folder.run("export a.html").fails(2, "add --rounds");
+    folder.run("export a.html --rounds 501").fails(2, "at most 500 words");
+    assert_eq!(folder.file_count(), 0);
+    assert_eq!(words(&folder.export("a.html", "--rounds 500")).len(), 500);
+    let listed = folder.run("--list").stdout.lines().count();
+    assert_eq!(folder.export("a.csv", "").lines().count(), listed + 1);
+}
+
+#[test]
+fn a_file_is_replaced_only_with_force_and_a_failure_leaves_nothing() {
+    let folder = Folder::with("a.html", "mine");
+    folder.run("export a.html --rounds 3").fails(2, "add --force");
+    folder.run("export a.pdf --rounds 3").fails(2, "must end in .html");
+    folder.run("export nowhere/a.html --rounds 3").fails(1, "cannot write nowhere/a.html");
+    folder.run("export b.html --topic nonsense").fails(2, "nonsense");
+    folder.run("export b.html --evil").fails(2, "--evil");
+    folder.run("--rounds 3 export b.html").fails(2, "put the options last");
+    assert_eq!((folder.read("a.html").as_str(), folder.file_count()), ("mine", 1));
+    assert!(folder.export("a.html", "--rounds 3").starts_with("<!doctype html>"));
+    assert_eq!(folder.file_count(), 1);
+}
+
+#[test]
+fn clues_cannot_be_asked_of_a_list_that_has_none() {
+    let folder = Folder::with("list.txt", "ant\nbee\n");
+    folder.run("export a.html --words list.txt --clues").fails(2, "none of these words has a clue");
+}
+
+#[test]
+fn twenty_words_take_under_100_kb_in_every_language() {
+    for code in ["en", "es", "fr", "de"] {
+        let options = format!("--language {code} --interface fr --rounds 20 --seed 1 --clues");
+        let page = Folder::new().export("a.html", &options);
+        assert!(page.len() < 100_000, "{code}: {} bytes", page.len());
+        assert!(page.contains(r#"Content-Security-Policy" content="default-src 'none';"#));
+    }
+}
+
+#[test]
+fn the_source_shows_no_answer() {
+    let list = "Word,Clue,Topic,Translation,Other answers\n\
+                Zebra,A zebra has stripes,zebra,zebra,\n\
+                yoghurt,Sour milk,dairy,,yogurt\n";
+    let page = Folder::with("list.csv", list).export("a.html", "--words list.csv --clues");
+    assert!(page.contains("A _____ has stripes") && page.contains("Sour milk"));
+    for answer in ["zebra", "yoghurt", "yogurt"] {
+        assert!(!page.to_lowercase().contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn a_learner_gets_the_article_and_the_translation() {
+    let options = "--language de --interface en --topic home --max-length 4";
+    let words = words(&Folder::new().export("a.html", options));
+    let bed = words.iter().find(|word| word["written"] == "Bett").unwrap();
+    let translation = json!({"label": "translation", "text": "bed"});
+    assert_eq!(bed["answer"], "das Bett");
+    assert_eq!((&bed["clue"][1], &bed["meaning"][1]), (&translation, &translation));
+}
+
+#[test]
+fn a_csv_file_is_read_back_with_no_note() {
+    let folder = Folder::new();
+    for code in ["en", "es", "fr", "de"] {
+        let table = folder.export("all.csv", &format!("--language {code}"));
+        assert!(
+            table.starts_with("\u{feff}Word,Clue,Topic,Level,Vocabulary,Article,Translation\r\n")
+        );
+        let again = folder.export("again.csv", &format!("--language {code} --words all.csv"));
+        let rows = |text: &str| {
+            let mut reader = csv::Reader::from_reader(text.as_bytes());
+            let rows = reader.records().map(Result::unwrap);
+            // An own list's levels are its own thirds.
+            rows.map(|row| [0, 1, 2, 4, 5, 6].map(|column| row[column].to_owned()))
+                .collect::<Vec<_>>()
+        };
+        for (written, read) in rows(&table).iter().zip(&rows(&again)) {
+            assert_eq!(written, read);
+        }
+        assert_eq!(table.lines().count(), again.lines().count());
+    }
+}
+
+#[test]
+fn a_csv_file_has_written_forms_and_bare_articles_and_no_formula() {
+    let folder = Folder::with("list.tsv", "Word\tClue\nsum\t=1+1\n");
+    let row = |options, word: &str| {
+        let table = folder.export("a.csv", options);
+        table.lines().find(|row| row.starts_with(&format!("\"{word}\""))).unwrap().to_owned()
+    };
+    assert!(row("--language de", "Bett").ends_with(r#""beginner","das","bed""#));
+    assert!(row("--language es", "agua").ends_with(r#""el","water""#));
+    assert!(row("--language fr --interface de", "eau").ends_with(r#""l'","Wasser""#));
+    assert!(row("--words list.tsv", "sum").contains(r#""'=1+1""#));
+}
+
+#[test]
+fn a_csv_file_keeps_other_answers() {
+    let folder = Folder::with("list.tsv", "Word\tClue\nstone/rocks\tHard\nsand\tSoft\n");
+    folder.run("export a.csv --words list.tsv").mentions("Wrote 2 words");
+    let page = folder.export("a.html", "--words a.csv --in-order");
+    assert_eq!(words(&page)[0]["otherAnswers"], json!(["rocks"]));
+}
+
+#[test]
+fn help_the_man_page_and_completions_know_the_command() {
+    let help = hangman().args("export --help").without_input();
+    for option in ["--force", "--words", "--rounds", "--lives", "--picture", "--speak", "--seed"] {
+        help.mentions(option);
+    }
+    help.never_shows("--teams");
+    hangman().args("export -h").without_input().mentions("--words").mentions(".html or .csv");
+    hangman().args("generate man").without_input().mentions("export").mentions(r"\-\-force");
+    hangman().args("generate bash").without_input().mentions("export").mentions("--force");
+}
