@@ -1,4 +1,4 @@
-// ESLint runs from the root of the checkout, so that it reaches the page as well as these tests.
+// ESLint runs from the root of the checkout, so that it reaches the pages as well as these tests.
 
 import js from "@eslint/js";
 import globals from "globals";
@@ -16,6 +16,8 @@ export default [
       ],
     },
   },
+  // They are joined into one script, so they share their names without imports.
+  { files: ["src/hangman/**/*.js"], languageOptions: { sourceType: "script" } },
   // Some of their functions run in the page.
   { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -62,7 +62,7 @@ enum Task {
     Soak,
     /// Check the Google Sheets client against Google's discovery document and gspread
     Sheets,
-    /// Lint and type-check battleship's web page, and play it in a real browser
+    /// Lint and type-check the web pages, and play them in real browsers
     Browser(browser::Options),
     /// Change the rules, the flows and the word-list reader, and see whether the tests notice
     Mutants(mutants::Options),
