@@ -1,11 +1,13 @@
-// Starting the server and the browser. `cargo xtask browser` sets BATTLESHIP and TEST_BROWSER.
+// Starting the server and the browser, and axe-core. `cargo xtask browser` sets BATTLESHIP and TEST_BROWSER.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { createInterface } from "node:readline";
 
+import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 
 /** Generous, because only something that hangs should reach it. */
@@ -48,4 +50,14 @@ export function startBrowser() {
       : // Chromium's sandbox does not start for root, which is how a container runs it.
         { ...common, args: ["--no-sandbox", "--disable-component-update", "--force-prefers-reduced-motion"] },
   );
+}
+
+/** Fails if axe-core finds anything on the page. */
+export async function assertAccessible(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const check = async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  };
+  assert.deepEqual(await page.evaluate(check), []);
 }

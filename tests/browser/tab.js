@@ -1,10 +1,6 @@
 // The game in one tab, and the steps that tests take in it.
 
-import assert from "node:assert/strict";
-
-import axe from "axe-core";
-
-import { TIMEOUT_MS } from "./support.js";
+import { TIMEOUT_MS, assertAccessible } from "./support.js";
 
 export const phone = (width, height) => ({ width, height, hasTouch: true, isMobile: true });
 export const DESKTOP = { width: 1100, height: 1000 };
@@ -154,12 +150,7 @@ export class Tab {
     return log.filter((shot) => shot.by === "player").map(({ column, row }) => column + row);
   }
 
-  async assertAccessible() {
-    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(axe.source);
-    const check = async () => {
-      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-    };
-    assert.deepEqual(await this.page.evaluate(check), []);
+  assertAccessible() {
+    return assertAccessible(this.page);
   }
 }

@@ -3,9 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import axe from "axe-core";
-
-import { TIMEOUT_MS, startBrowser } from "../support.js";
+import { TIMEOUT_MS, assertAccessible, startBrowser } from "../support.js";
 
 export const LAPTOP = { width: 1280, height: 720 };
 export const SMALL_PHONE = { width: 320, height: 568 };
@@ -75,13 +73,8 @@ export class Pupil {
     assert.deepEqual(shown, texts);
   }
 
-  async assertAccessible() {
-    if (!(await this.page.evaluate("'axe' in window"))) await this.page.evaluate(axe.source);
-    const check = async () => {
-      const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-    };
-    assert.deepEqual(await this.page.evaluate(check), []);
+  assertAccessible() {
+    return assertAccessible(this.page);
   }
 }
 

@@ -13,7 +13,7 @@ const ROWS = [
 const browser = await startBrowser();
 try {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1100, height: 620 });
+  await page.setViewport({ width: 960, height: 520 });
   await page.goto(homework("Animales", ROWS, "--language es --interface en --clues --picture balloons"));
   await page.keyboard.type("gato\npero\naeomtp");
   await page.screenshot({ path: process.argv[2] });
