@@ -83,6 +83,11 @@ hangman-man-word-lists =
     beliebiger Reihenfolge. Hat eine Tabelle mehrere Blätter, ist jedes Blatt
     ein Thema.
 
+    Im Menü zeigt Wortliste die Datei als Tabelle, neben den Wörtern, die
+    gespielt werden. Dort legst du fest, was jede Spalte ist, lässt Zeilen aus
+    und speicherst das Ergebnis als CSV-Datei. Für eine E-Mail, ein PDF oder
+    eine Webseite wählst du "Wörter tippen oder einfügen".
+
     Lässt sich eine Datei auf mehrere Arten lesen, sagt hangman, welche es
     gewählt hat. Das änderst du mit --columns, --header-rows, --sheet oder --separator, und mit --list
     siehst du das Ergebnis. Auch übersprungene Zeilen werden gemeldet.

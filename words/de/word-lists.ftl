@@ -56,6 +56,7 @@ hangman-file-encoding-unused = --encoding gilt nur für Text, und das ist eine {
 hangman-file-no-such-sheet = sie hat kein Blatt { $name }; ihre Blätter sind { $sheets }
 hangman-file-no-clues-to-borrow = diese Sprache hat keine eingebauten Hinweise zum Ausleihen
 hangman-file-empty = sie ist leer und enthält keine Wörter
+hangman-file-only-header-rows = unter ihren Kopfzeilen steht nichts
 hangman-file-all-skipped = sie enthält kein spielbares Wort; vielleicht hilft --columns oder --separator
 
 hangman-file-note = { $path }: { $note }
@@ -88,7 +89,7 @@ hangman-reading-not-yaml = Zeile { $line } ist kein gültiges YAML, daher wurde 
 hangman-reading-sheets = alle Blätter, Tabellen oder Listen gelesen: { $sheets }
 hangman-reading-hidden-sheets = Ausgeblendetes wurde ausgelassen: { $sheets }
 hangman-reading-other-text = Listen und Tabellen gelesen, anderen Text ausgelassen, zuerst in Zeile { $line }
-hangman-reading-html = HTML oder Töne entfernt, zuerst in Zeile { $line }
+hangman-reading-html = HTML, Bilder oder Töne entfernt, zuerst in Zeile { $line }
 hangman-reading-maybe-alternating = jede Zeile gilt als Wort, obwohl jede zweite wie ein Hinweis aussieht
 hangman-reading-maybe-rows = die einzige Zeile gilt als ein Eintrag, enthält aber vielleicht mehrere
 hangman-reading-unpaired = Zeile { $line } blieb ohne Hinweis, also sind Wörter und Hinweise vielleicht verschoben

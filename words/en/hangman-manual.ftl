@@ -73,6 +73,10 @@ hangman-man-word-lists =
     follow in a second column, or after a dash or a colon. A header can name the columns Word, Clue and
     Topic, in any order. In a spreadsheet with several sheets, each sheet is a topic.
 
+    In the menu, Word list shows the file as a table, beside the words that will be played. There you
+    can say what each column is, leave out rows, and save the result as a CSV file. For an e-mail, a PDF
+    or a web page, choose "Type or paste words".
+
     When a file could be read in more than one way, hangman says which way it chose. Change that with
     --columns, --header-rows, --sheet or --separator, and add --list to see the result. Skipped lines are reported too.
 

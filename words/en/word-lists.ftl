@@ -67,6 +67,7 @@ hangman-file-encoding-unused = --encoding is only for text, and this is a { $for
 hangman-file-no-such-sheet = it has no sheet { $name }; its sheets are { $sheets }
 hangman-file-no-clues-to-borrow = this language has no built-in clues to borrow
 hangman-file-empty = it is empty, with no words in it
+hangman-file-only-header-rows = it has nothing below its header rows
 hangman-file-all-skipped = it has no word that can be played; --columns or --separator may help
 
 ## Notes on how a file was read
@@ -101,7 +102,7 @@ hangman-reading-not-yaml = line { $line } is not valid YAML, so read the file as
 hangman-reading-sheets = read all its sheets, tables or lists: { $sheets }
 hangman-reading-hidden-sheets = left out what is hidden: { $sheets }
 hangman-reading-other-text = read its lists and tables, and left out other text, first in line { $line }
-hangman-reading-html = removed HTML or sounds, first in line { $line }
+hangman-reading-html = removed HTML, pictures or sounds, first in line { $line }
 hangman-reading-maybe-alternating = took each line as a word, though every second line looks like a clue
 hangman-reading-maybe-rows = took its one line as one row, though it may hold several
 hangman-reading-unpaired = line { $line } was left without a clue, so words and clues may be out of step

@@ -80,6 +80,11 @@ hangman-man-word-lists =
     (palabra), Clue (pista) y Topic (tema), en cualquier orden. Si una hoja de
     cálculo tiene varias pestañas, cada pestaña es un tema.
 
+    En el menú, Lista muestra el archivo como una tabla, junto a las palabras
+    con las que se jugará. Ahí puedes decir qué es cada columna, omitir filas
+    y guardar el resultado como CSV. Para un correo, un PDF o una página web,
+    elige "Escribir o pegar palabras".
+
     Si un archivo se puede leer de varias formas, hangman dice cuál eligió.
     Cámbiala con --columns, --header-rows, --sheet o --separator, y agrega --list para ver el
     resultado. También avisa de las líneas omitidas.

@@ -56,6 +56,7 @@ hangman-file-encoding-unused = --encoding solo sirve para texto, y este es un ar
 hangman-file-no-such-sheet = no tiene la hoja { $name }; sus hojas son { $sheets }
 hangman-file-no-clues-to-borrow = este idioma no trae pistas que se puedan tomar prestadas
 hangman-file-empty = está vacía, no tiene palabras
+hangman-file-only-header-rows = no tiene nada debajo de sus filas de encabezado
 hangman-file-all-skipped = no tiene ninguna palabra con la que jugar; prueba con --columns o --separator
 
 hangman-file-note = { $path }: { $note }
@@ -88,7 +89,7 @@ hangman-reading-not-yaml = la línea { $line } no es YAML válido, así que el a
 hangman-reading-sheets = se leyeron todas sus hojas, tablas o listas: { $sheets }
 hangman-reading-hidden-sheets = se omitió lo que está oculto: { $sheets }
 hangman-reading-other-text = se leyeron sus listas y tablas, y se omitió otro texto, por primera vez en la línea { $line }
-hangman-reading-html = se quitó HTML o sonidos, por primera vez en la línea { $line }
+hangman-reading-html = se quitó HTML, imágenes o sonidos, por primera vez en la línea { $line }
 hangman-reading-maybe-alternating = cada línea se tomó como palabra, aunque una de cada dos parece una pista
 hangman-reading-maybe-rows = su única línea se tomó como una fila, aunque puede contener varias
 hangman-reading-unpaired = la línea { $line } quedó sin pista, así que las palabras y las pistas pueden estar desfasadas

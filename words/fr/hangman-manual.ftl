@@ -76,6 +76,10 @@ hangman-man-word-lists =
     peut nommer les colonnes Word, Clue et Topic, dans n'importe quel ordre. Dans un classeur à plusieurs
     feuilles, chaque feuille est un thème.
 
+    Dans le menu, Liste de mots montre le fichier sous forme de tableau, à côté des mots qui seront joués.
+    Tu peux y dire ce qu'est chaque colonne, ignorer des lignes et enregistrer le résultat en CSV. Pour un
+    e-mail, un PDF ou une page web, choisis « Taper ou coller des mots ».
+
     Quand un fichier peut se lire de plusieurs façons, hangman dit laquelle il a choisie. Change-la avec
     --columns, --header-rows, --sheet ou --separator, et ajoute --list pour voir le résultat. Les lignes ignorées sont signalées.
 

@@ -56,6 +56,7 @@ hangman-file-encoding-unused = --encoding ne sert que pour du texte, et ceci est
 hangman-file-no-such-sheet = elle n'a pas de feuille { $name } ; ses feuilles sont { $sheets }
 hangman-file-no-clues-to-borrow = cette langue n'a pas d'indices intégrés à emprunter
 hangman-file-empty = elle est vide, sans aucun mot
+hangman-file-only-header-rows = elle n'a rien sous ses lignes d'en-tête
 hangman-file-all-skipped = elle n'a aucun mot jouable ; --columns ou --separator peut aider
 
 hangman-file-note = { $path } : { $note }
@@ -88,7 +89,7 @@ hangman-reading-not-yaml = la ligne { $line } n'est pas du YAML valable, donc le
 hangman-reading-sheets = toutes ses feuilles, tables ou listes sont lues : { $sheets }
 hangman-reading-hidden-sheets = ce qui est masqué est ignoré : { $sheets }
 hangman-reading-other-text = ses listes et ses tableaux sont lus, sans le reste du texte, d'abord à la ligne { $line }
-hangman-reading-html = du HTML ou des sons sont retirés, d'abord à la ligne { $line }
+hangman-reading-html = du HTML, des images ou des sons sont retirés, d'abord à la ligne { $line }
 hangman-reading-maybe-alternating = chaque ligne est un mot, même si une ligne sur deux ressemble à un indice
 hangman-reading-maybe-rows = son unique ligne est prise comme une seule rangée, mais en contient peut-être plusieurs
 hangman-reading-unpaired = la ligne { $line } reste sans indice, donc les mots et les indices sont peut-être décalés

@@ -113,13 +113,15 @@ impl<'a> RowReader<'a> {
         Ok(Outcome { words: start..self.collector.end(), status: self.status })
     }
 
-    /// `# Week 1` is surely a comment, but `#hashtag` and `#,a sign` may be entries.
+    /// `# Week 1` is surely a comment. `#hashtag`, `#,a sign` and `# of legs,four` may be entries.
     fn pass_comment(&mut self, row: Row) {
         self.status = Status::Comment;
         let mut cells = row.filled().map(|(_, cell)| cell);
         let first = cells.next().unwrap_or_default();
+        let has_more_cells = cells.next().is_some();
         let is_usual = match first.trim_start_matches('#') {
-            "" => cells.next().is_none(),
+            "" => !has_more_cells,
+            _ if has_more_cells && self.layout.header_rows > 0 => false,
             text => text.starts_with(char::is_whitespace),
         };
         if !is_usual {

@@ -32,6 +32,7 @@ pub enum Cause {
     ColumnTwice { line: usize, name: String },
     NoWordColumn { line: usize },
     Empty,
+    OnlyHeaderRows,
     AllSkipped(Box<Report>),
 }
 

@@ -125,6 +125,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     let mut sheets = Vec::new();
     let mut fault = None;
     let mut is_split = false;
+    let mut has_other_rows = false;
     for (index, part) in document.parts.into_iter().enumerate().filter(|&(at, _)| wanted[at]) {
         let Part { name, is_topic, body, .. } = part;
         let own = options.for_sheet(index);
@@ -132,6 +133,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let table = guess::stack_halves(table, &own);
         let (layout, header_fault) = guess::layout(&table, split.as_ref(), &own, &mut report);
         is_split |= split.is_some();
+        has_other_rows |= table.len() > layout.header_rows;
         fault = fault.or(header_fault);
 
         let sheet = if is_one_of_several && is_topic { &name } else { "" };
@@ -163,6 +165,9 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
             Ok(Loaded { list, file: file.clone(), options: options.clone(), report })
         }
         (Some(cause), None) => Err(cause),
+        (None, None) if options.header_rows > Some(0) && !has_other_rows => {
+            Err(Cause::OnlyHeaderRows)
+        }
         (None, None) if report.is_empty() => Err(Cause::Empty),
         (None, None) => Err(Cause::AllSkipped(report.into())),
     };

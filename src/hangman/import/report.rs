@@ -177,6 +177,7 @@ impl Report {
         let ignored = Ignored { column, name: excerpt(name) };
         if self.ignored.len() < NAMED_COLUMNS && !self.ignored.contains(&ignored) {
             self.ignored.push(ignored);
+            self.ignored.sort_by_key(|ignored| ignored.column);
         }
     }
 }

@@ -56,6 +56,7 @@ fn explain(cause: &Cause) -> String {
         }
         Cause::NoWordColumn { line } => msg!("hangman-file-no-word-column", line = line),
         Cause::Empty => msg!("hangman-file-empty"),
+        Cause::OnlyHeaderRows => msg!("hangman-file-only-header-rows"),
         Cause::AllSkipped(_) => msg!("hangman-file-all-skipped"),
     }
 }

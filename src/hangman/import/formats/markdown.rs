@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use pulldown_cmark::{Event, Parser};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::hangman::import::cell::{without_marker, without_notes};
 use crate::hangman::import::document::{Body, Lines, Part};
@@ -52,7 +52,7 @@ pub fn parts(text: &str, report: &mut Report) -> Vec<Part<'static>> {
         let is_heading = line.starts_with('#') || is_underline(next);
         let is_text =
             line.contains(char::is_alphanumeric) && !is_heading && !line.starts_with("```");
-        if is_text && has_tag(line) {
+        if is_text && (has_tag(line) || line.contains("![")) {
             report.note(Note::Html { line: number });
         }
         match tables.last_mut().filter(|_| in_table).map(|(_, table)| table) {
@@ -155,7 +155,7 @@ fn cells(line: &str) -> Vec<String> {
     cells.map(|cell| without_marks(&cell.replace('\0', "|")).into_owned()).collect()
 }
 
-/// Text without its emphasis, links and inline HTML.
+/// Text without its emphasis, links, pictures and inline HTML.
 fn without_marks(text: &str) -> Cow<'_, str> {
     if text.len() > LONGEST_LINE || !text.contains(['*', '_', '`', '[', '<', '&', '\\']) {
         return text.into();
@@ -163,8 +163,12 @@ fn without_marks(text: &str) -> Cow<'_, str> {
     // After a letter, nothing is taken for the start of a list, a heading or a block of HTML.
     let paragraph = format!("a {text}");
     let mut plain = String::new();
+    let mut is_in_picture = false;
     for event in Parser::new(&paragraph) {
         match event {
+            Event::Start(Tag::Image { .. }) => is_in_picture = true,
+            Event::End(TagEnd::Image) => is_in_picture = false,
+            _ if is_in_picture => {}
             Event::Text(text) | Event::Code(text) => plain.push_str(&text),
             Event::InlineHtml(tag) if tag.starts_with("<br") => plain.push(' '),
             _ => {}

@@ -9,6 +9,7 @@ mod json;
 mod kvtml;
 mod markdown;
 mod ods;
+mod shapes;
 mod spreadsheet;
 mod tree;
 mod walk;

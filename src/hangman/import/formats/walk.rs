@@ -1,7 +1,9 @@
 //! The one walk through JSON and YAML: every list of words is a table, and its key is the topic.
 
-use std::collections::HashSet;
-
+use super::shapes::{
+    MOST_KEYS, holds_words, is_about_key, is_dictionary, is_group, is_keyed_records, is_list_key,
+    is_list_of_pairs, label,
+};
 use super::tree::{Field, Node};
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::Cause;
@@ -11,15 +13,7 @@ use crate::hangman::import::options::Role;
 use crate::hangman::import::report::{Note, Report};
 use crate::hangman::import::table::{Columns, Table};
 
-/// Each key is a column in every row, so only the first are kept.
-const MOST_KEYS: usize = 64;
 const LONGEST_KEY: usize = 100;
-/// Keys that say only that a list follows.
-const LIST_KEYS: [&str; 7] = ["items", "list", "cards", "entries", "data", "wordlist", "word_list"];
-/// Keys whose text is about a list, and is not an entry of it.
-const ABOUT_KEYS: [&str; 7] = ["name", "title", "version", "author", "language", "lang", "license"];
-/// No list has so many unknown texts about itself, so they are entries.
-const MANY_TEXTS: usize = 10;
 
 pub fn parts(
     top: &Node,
@@ -94,12 +88,7 @@ impl<'a> Walk<'a, '_> {
         }
         let (groups, entries): (Vec<&Node>, Vec<&Node>) =
             list.items().iter().partition(|item| is_group(item));
-        let is_pair = |item: &&Node| item.fields().len() == 1;
-        let first = &entries[..entries.len().min(MOST_KEYS / 2)];
-        let keys: HashSet<&str> =
-            first.iter().flat_map(|item| item.fields()).map(|field| &*field.key).collect();
-        // `[{"gato": "cat"}, {"perro": "dog"}]` has no names of columns.
-        if first.len() > 1 && first.iter().all(is_pair) && keys.len() == first.len() {
+        if is_list_of_pairs(&entries) {
             self.add_pairs(&entries)?;
         } else if entries.iter().any(|item| !item.fields().is_empty()) {
             let records: Vec<_> = entries.iter().map(|&item| (None, item)).collect();
@@ -184,18 +173,7 @@ impl<'a> Walk<'a, '_> {
 
     /// Maps whose keys are the header. Each may have a key of its own, which is the first cell.
     fn add_records(&mut self, line: usize, records: &[(Option<&str>, &Node)]) -> Result<(), Cause> {
-        let mut keys = Vec::new();
-        for nested in [false, true] {
-            for (_, record) in records {
-                for (key, node) in cells(record, nested) {
-                    if key.trim().is_empty() || keys.len() == MOST_KEYS && !keys.contains(&key) {
-                        self.report.note(Note::OtherText { line: node.line });
-                    } else if !keys.contains(&key) {
-                        keys.push(key);
-                    }
-                }
-            }
-        }
+        let keys = self.keys(records);
         let has_word = keys.iter().any(|key| Name::loose(key) == Some(Name::Word));
         let own_key =
             records.first().and_then(|(key, _)| *key).map(|_| if has_word { "id" } else { "word" });
@@ -208,16 +186,34 @@ impl<'a> Walk<'a, '_> {
                 if record.is_map() { vec![String::new(); keys.len()] } else { row(record) };
             for (key, node) in cells(record, false).chain(cells(record, true)) {
                 let column = keys.iter().position(|known| *known == key);
-                if let Some(column) =
-                    column.filter(|&column| texts[column].is_empty() && !node.is_map())
-                {
-                    texts[column] = node.cell();
+                match column.filter(|_| !node.is_map()) {
+                    Some(column) if texts[column].is_empty() => texts[column] = node.cell(),
+                    // The same key comes twice.
+                    Some(_) => self.report.note(Note::OtherText { line: node.line }),
+                    None => {}
                 }
             }
             texts.splice(..0, own_key.map(str::to_owned));
             self.push(&mut table, record.line, &texts)?;
         }
         self.add(table)
+    }
+
+    /// The keys of all the records: their own, and then those of the maps in them.
+    fn keys(&mut self, records: &[(Option<&str>, &Node)]) -> Vec<String> {
+        let mut keys = Vec::new();
+        for nested in [false, true] {
+            for (_, record) in records {
+                for (key, node) in cells(record, nested) {
+                    if key.trim().is_empty() || keys.len() == MOST_KEYS && !keys.contains(&key) {
+                        self.report.note(Note::OtherText { line: node.line });
+                    } else if !keys.contains(&key) {
+                        keys.push(key);
+                    }
+                }
+            }
+        }
+        keys
     }
 
     fn push(&mut self, table: &mut Table, line: usize, cells: &[String]) -> Result<(), Cause> {
@@ -253,94 +249,4 @@ fn cells(record: &Node, nested: bool) -> impl Iterator<Item = (String, &Node)> {
         }
     }
     found.into_iter()
-}
-
-fn is_list_key(key: &str) -> bool {
-    Name::loose(key) == Some(Name::Word)
-        || LIST_KEYS.iter().any(|known| key.eq_ignore_ascii_case(known))
-}
-
-fn is_about_key(key: &str) -> bool {
-    matches!(Name::loose(key), Some(Name::Topic | Name::Clue | Name::Other))
-        || ABOUT_KEYS.iter().any(|known| key.eq_ignore_ascii_case(known))
-}
-
-/// The field that names the lists beside it.
-fn label(fields: &[Field]) -> Option<&Field> {
-    let texts = || fields.iter().filter(|field| field.node.words().is_some());
-    let called = |key: &str| texts().find(|field| field.key.eq_ignore_ascii_case(key));
-    let topic = texts().find(|field| Name::loose(&field.key) == Some(Name::Topic));
-    topic.or_else(|| ["name", "title", "id"].into_iter().find_map(called))
-}
-
-/// Whether a key names the word of the record that it is in.
-fn is_word_field(field: &Field) -> bool {
-    field.node.words().is_some()
-        && matches!(Name::loose(&field.key), Some(Name::Word | Name::Language))
-}
-
-/// Whether a list that is called a list of words, or has records with a word, is anywhere in it.
-fn holds_words(field: &Field) -> bool {
-    let node = &field.node;
-    let has_entries =
-        |item: &Node| item.fields().iter().any(|field| is_word_field(field) || holds_words(field));
-    (node.is_list() && is_list_key(&field.key) && node.has_words())
-        || node.items().iter().any(has_entries)
-        || node.fields().iter().any(holds_words)
-}
-
-/// Whether an item of a list holds lists of its own, and is not one entry.
-fn is_group(item: &Node) -> bool {
-    if item.is_list() {
-        let items = item.items();
-        return !items.is_empty() && items.iter().all(|inner| inner.is_list() || inner.is_map());
-    }
-    let fields = item.fields();
-    let name = |field: &Field| Name::loose(&field.key);
-    let is_text = |field: &&Field| field.node.words().is_some();
-    // `"word": ["a", "b"]` is one entry, where `"words"` would be a list.
-    let is_entry = |field: &Field| {
-        is_word_field(field) || field.key.eq_ignore_ascii_case("word") && fields.len() > 1
-    };
-    let is_detail = |field: &Field| {
-        matches!(name(field), Some(Name::Clue | Name::Example | Name::Language | Name::Other))
-    };
-    let is_list = |field: &Field| !is_detail(field) && field.node.items().len() > 1;
-    let has_only_labels = fields
-        .iter()
-        .filter(is_text)
-        .all(|field| matches!(name(field), Some(Name::Topic | Name::Other)));
-    !fields.iter().any(is_entry)
-        && (fields.iter().any(|field| !is_detail(field) && holds_words(field))
-            || has_only_labels && fields.iter().any(is_list))
-}
-
-/// Whether a map is like `{"cat": "It purrs", "dog": ["It barks"]}`.
-fn is_dictionary(fields: &[Field]) -> bool {
-    let is_nested = |field: &&Field| field.node.is_list() || field.node.is_map();
-    let texts =
-        fields.iter().filter(|field| field.node.words().is_some() && !is_about_key(&field.key));
-    let texts = texts.count();
-    let items: usize = fields.iter().map(|field| field.node.children().count()).sum();
-    if !fields.iter().any(|field| is_nested(&field)) {
-        return !fields.is_empty();
-    }
-    texts > MANY_TEXTS && texts * MANY_TEXTS > items
-        || texts >= items.max(1) && !fields.iter().filter(is_nested).any(holds_words)
-}
-
-/// Whether a map is like `{"cat": {"clue": "It purrs"}, "dog": {"clue": "It barks"}}`.
-fn is_keyed_records(fields: &[Field]) -> bool {
-    let is_record = |field: &Field| field.node.is_map() && !is_group(&field.node);
-    let first_key = |field: &Field| field.node.fields().first().map(|first| first.key.clone());
-    let names_a_column = |field: &Field| {
-        let names = field.node.fields().iter().take(MOST_KEYS / 8);
-        names
-            .filter_map(|inner| Name::loose(&inner.key))
-            .any(|name| matches!(name, Name::Word | Name::Clue))
-    };
-    let is_alike = matches!(fields, [first, second, ..] if first_key(first) == first_key(second));
-    !fields.is_empty()
-        && fields.iter().all(is_record)
-        && (is_alike || fields.iter().all(names_a_column))
 }

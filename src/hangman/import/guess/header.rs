@@ -3,6 +3,7 @@
 use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS};
 use crate::hangman::import::names::{Name, is_exact_header};
 use crate::hangman::import::options::{Options, Role};
+use crate::hangman::import::report::{Note, excerpt};
 use crate::hangman::import::table::{Columns, Row, Table};
 
 /// A longer cell is a clue, and not the name of a column.
@@ -58,12 +59,28 @@ impl<'a> Header<'a> {
 
     /// Whether it is one cell that could as well be the first word: `word` above `work`.
     pub fn looks_like_a_word(self, table: &Table) -> bool {
-        let mut cells = self.row.filled();
-        let (Some((column, name)), None) = (cells.next(), cells.next()) else { return false };
+        let Some((column, name)) = self.lone_cell() else { return false };
         let below = table.row(self.index + 1).map_or("", |row| row.cell(column));
         let stands_out =
             name.starts_with(char::is_uppercase) && !below.starts_with(char::is_uppercase);
         table.columns != Columns::Named && !stands_out
+    }
+
+    /// Whether it is one cell such as `Vocabulary`, which says nothing about further columns.
+    pub fn is_only_a_title(self, table: &Table) -> bool {
+        table.columns != Columns::Named
+            && self.lone_cell().is_some_and(|(_, name)| Name::exact(name).is_none())
+    }
+
+    /// The note that its one cell is not played.
+    pub fn lone_note(self) -> Note {
+        let text = self.row.filled().map(|(_, cell)| excerpt(cell)).collect();
+        Note::LoneHeader { line: self.row.line, text }
+    }
+
+    fn lone_cell(self) -> Option<(usize, &'a str)> {
+        let mut cells = self.row.filled();
+        cells.next().filter(|_| cells.next().is_none())
     }
 
     pub fn cells(self) -> impl Iterator<Item = &'a str> {

@@ -4,6 +4,7 @@
 
 mod columns;
 mod header;
+mod named;
 mod separator;
 mod sheets;
 mod survey;

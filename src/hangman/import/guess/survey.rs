@@ -55,7 +55,7 @@ impl Survey {
             } else if !text.is_empty() {
                 let unnumbered = after_bare_number(text).filter(|_| width == 0);
                 self.bare_numbered += usize::from(unnumbered.is_some());
-                self.add_initial(initial(text));
+                self.add_initial(initial(text), texts == 0);
                 let word = without_marker(unnumbered.unwrap_or(text));
                 self.has_phrase = self.has_phrase || word.contains(char::is_whitespace);
                 let has_number = word.len() < text.len() && text.starts_with(char::is_numeric);
@@ -72,11 +72,19 @@ impl Survey {
         self.most_texts = self.most_texts.max(texts);
     }
 
-    fn add_initial(&mut self, letter: Option<u8>) {
+    fn add_initial(&mut self, letter: Option<u8>, starts_row: bool) {
         let Some(letter) = letter else { return };
-        self.initials += 1;
-        self.initials_in_order += usize::from(self.last_initial == Some(letter - 1));
-        self.last_initial = Some(letter);
+        let is_in_order = self.last_initial == Some(letter - 1);
+        // A clue may start with `n.` or `v.`, which says nothing about the words.
+        if starts_row || is_in_order {
+            self.initials += 1;
+            self.initials_in_order += usize::from(is_in_order);
+            self.last_initial = Some(letter);
+        }
+    }
+
+    pub fn has_several_texts(&self) -> bool {
+        self.most_texts > 1
     }
 
     pub fn has_bare_numbers(&self) -> bool {

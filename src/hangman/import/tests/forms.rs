@@ -59,7 +59,7 @@ forms! {
     semicolons: "sep=;\nTopic;Word;Clue\npets;cat;Purrs, mostly\ntown;café;Say \"when\"\n;ice cream;Cold" => ALL;
     tabs: "clue\ttopic\tword\nPurrs, mostly\tpets\tcat\nSay \"when\"\ttown\tcafé\nCold\t\tice cream" => ALL;
     quoted_line_ends: "\"Word\",\"Clue\"\r\n\"cat\",\"Purrs,\r\nmostly\"" => "cat||Purrs, mostly";
-    other_columns: "#,Word,Notes,Clue\n1,cat,x,Purrs\n# a,b\n\"# c\",d" => "cat||Purrs";
+    other_columns: "#,Word,Notes,Clue\n1,cat,x,Purrs\n# a,b\n\"# c\",d" => "cat||Purrs", Comment { line: 3, text: "# a".into() };
     comments_in_columns: "Word,Clue\ncat # a,b\ndog,# c\neel,Long,# d" => "cat||\ndog||# c\neel||Long", cut(Cut::Comment, 2, "cat # a", "cat"), ExtraCells { line: 4 };
     titles: "Year 4, term 2\n\nSpelling\nWord;Clue\ncat;Purrs" => "cat||Purrs", Header { line: 4 };
     similar_names: "Words,Meaning,Category\ncat,Purrs,pets" => "cat|pets|Purrs", loose(1, 2);
@@ -197,6 +197,14 @@ forms! {
     quotes_around_a_row: "Word,Clue\ncat,\"Purrs\ndog,Barks\"" => "cat||Purrs dog,Barks", JoinedLines { line: 2 };
     word_as_the_first_word: "word\nwork\nworld" => "work||\nworld||", LoneHeader { line: 1, text: "word".into() };
     a_title_above_words: "Week one\nant\nbee\ncat\ndog" => "Week one||\nant||\nbee||\ncat||\ndog||", MaybeTitle { line: 1 };
+    a_title_above_capitals: "Pets\nANT\nBEE\nCAT\nDOG" => "Pets||\nANT||\nBEE||\nCAT||\nDOG||", MaybeTitle { line: 1 };
+    a_title_that_is_a_name: "Vocabulary\ncat - Purrs\ndog - Barks" => PETS, LoneHeader { line: 1, text: "Vocabulary".into() }, SecondColumnIsClue;
+    a_title_above_a_grid: "Sight words\nant,bee,cat" => "ant||\nbee||\ncat||", LoneHeader { line: 1, text: "Sight words".into() }, AllCellsAreWords;
+    letters_before_word_classes: "a. cat\tn. pet\nb. sit\tv. rest" => "cat||n. pet\nsit||v. rest", SecondColumnIsClue, cut(Cut::Marker, 1, "a. cat", "cat");
+    a_picture_beside_a_word("f.md"): "- cat ![a pet](cat.png)" => "cat||", Html { line: 1 };
+    one_clue_in_a_yaml_list("f.yaml"): "- cat\n- dog: Barks\n- eel" => "cat||\ndog||Barks\neel||", SecondColumnIsClue, MaybeTitle { line: 1 };
+    one_record_among_words: r#"["cat", {"word": "dog"}]"# => "cat||\ndog||";
+    the_same_key_twice: r#"[{"word": "cat", "word": "dog"}]"# => "cat||", OtherText { line: 1 };
     alternating_lines: "cat\nit purrs\ndog\nit barks" => "cat||\nit purrs||\ndog||\nit barks||", MaybeAlternating;
     rows_in_one_line: "cat\tPurrs;dog\tBarks" => "cat||\nPurrs;dog||\nBarks||", MaybeRowsInOneLine, AllCellsAreWords;
     a_clue_far_down: xlsx(&far_clue()) => "cat||\ndog||Barks", SecondColumnIsClue, MaybeTitle { line: 1 };

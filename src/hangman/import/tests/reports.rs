@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::hangman::game::Unplayable;
 use crate::hangman::import::report::{NAMED_SKIPS, Skip};
-use crate::hangman::import::write_csv;
+use crate::hangman::import::{to_csv, write_csv};
 use crate::hangman::wording;
 
 fn notes(file: &str) -> Vec<String> {
@@ -96,6 +96,17 @@ fn an_export_reads_back_whole_and_with_no_note() {
 }
 
 #[test]
+fn missed_words_and_progress_read_back_with_no_note() {
+    let missed = to_csv([["ox", "# of legs: 4", "farm"]]);
+    let row = ["ox", "# of legs: 4", "farm", "2", "2027-01-03"].map(str::to_owned);
+    let progress = write_csv(&["Word", "Clue", "Topic", "Box", "Due"], [row.to_vec()]);
+    for loaded in [missed, progress].map(read) {
+        assert_eq!(entries(&loaded), "ox|farm|# of legs: 4");
+        assert!(loaded.report.is_empty());
+    }
+}
+
+#[test]
 fn other_answers_are_kept_and_saved() {
     let loaded = read("stone/rocks/r2\nel/la turista\namigo/a");
     let saved = read(loaded.to_csv());
@@ -164,6 +175,7 @@ fn an_option_that_cannot_apply_says_why() {
         ("f --encoding utf-8", &ods(1, 1, "cat"), "--encoding is only for text"),
         ("f --encoding utf-8", b"cat\ncaf\xe9", "line 2 is not valid UTF-8"),
         ("f --sheet 3", br#"{"pets": ["cat"], "fish": ["eel"]}"#, "are \"pets\", \"fish\""),
+        ("f --header-rows 2", b"cat\ndog", "nothing below its header rows"),
         ("f --borrow-clues on --language sv", b"katt", "no built-in clues"),
     ] {
         let said = try_read(arguments, bytes).unwrap_err().to_string();

@@ -135,7 +135,9 @@ pub fn main_settings(reading: &Reading, line: Line) -> Vec<Setting> {
     }];
     if has_lines(reading, line) {
         // A plain list is split at tabs, of which it has none.
-        let is_whole = sheet.table.width() == 1 && reading.options.separator.is_none();
+        let is_whole = sheet.table.width() == 1
+            && sheet.split == Some(Split::Delimiter(b'\t'))
+            && reading.options.separator.is_none();
         let split = sheet.split.as_ref().filter(|_| !is_whole);
         settings.push(Setting {
             key: 'S',

@@ -72,10 +72,13 @@ impl TableScreen {
             Ok(loaded) => short_notes(&loaded.report).into_iter().map(caution).collect(),
             Err(error) => {
                 let mut notes = vec![Tone::Bad.on(msg!("hangman-table-no-words"))];
-                if let Cause::AllSkipped(report) = &error.cause {
-                    notes.extend(short_notes(report).into_iter().map(caution));
-                } else {
-                    notes.push(caution(error.to_string()));
+                match &error.cause {
+                    Cause::AllSkipped(report) => {
+                        notes.extend(short_notes(report).into_iter().map(caution));
+                    }
+                    // The rows are there, and the player has left them out.
+                    Cause::Empty => {}
+                    _ => notes.push(caution(error.to_string())),
                 }
                 notes
             }
