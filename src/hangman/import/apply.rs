@@ -135,7 +135,7 @@ impl<'a> RowReader<'a> {
             let uncommented = before_comment(cell);
             let word = uncommented.unwrap_or(cell);
             if !(word.is_empty() || is_marker(word) || is_number(word)) {
-                let is_named = self.layout.shape == Shape::WordsByTopic;
+                let is_named = matches!(self.layout.shape, Shape::WordsByTopic);
                 let topic = self.names.get(column).copied().filter(|_| is_named);
                 self.take(&Cells { word, topic: topic.unwrap_or_default(), ..Cells::default() })?;
                 last_word = Some(word);
@@ -234,7 +234,7 @@ impl<'a> RowReader<'a> {
                 self.report.shorten(cut, self.line, cells.word, word.written());
             }
             let details = self.details(cells, &word, &answers);
-            if word.written().contains(['İ', 'ı']) && word.letters() == Letters::default() {
+            if has_turkish_i(word.written()) && word.letters() == Letters::default() {
                 self.report.note(Note::DotlessI);
             }
             self.collector.add(&word, &details)
@@ -282,11 +282,11 @@ impl<'a> RowReader<'a> {
             self.report.note(Note::Ditto { line: self.line });
         }
         let cell = plain_cell(cell);
-        let end = cell.char_indices().nth(LONGEST_CLUE).map_or(cell.len(), |(end, _)| end);
-        if end < cell.len() {
-            self.report.note(Note::LongClue { line: self.line });
+        if cell.chars().count() <= LONGEST_CLUE {
+            return cell::tidy_label(cell);
         }
-        cell::tidy_label(&cell[..end])
+        self.report.note(Note::LongClue { line: self.line });
+        cell::tidy_label(&cell.chars().take(LONGEST_CLUE).collect::<String>())
     }
 }
 
@@ -295,6 +295,10 @@ fn other_answers<'a>(word: &Word, answers: impl Iterator<Item = &'a str>) -> Str
     let playable = answers.filter_map(|answer| Word::parse(answer, word.letters()).ok());
     let others = playable.filter(|answer| answer.as_str() != word.as_str());
     others.map(|answer| answer.written().to_owned()).collect::<Vec<_>>().join("/")
+}
+
+fn has_turkish_i(word: &str) -> bool {
+    !word.is_ascii() && word.contains(['İ', 'ı'])
 }
 
 fn is_vocabulary(cell: &str) -> bool {

@@ -11,8 +11,6 @@ const BULLETS: &[char] =
 
 const MOST_ALTERNATIVES: usize = 16;
 
-const OPENING: [char; 3] = ['(', '[', '（'];
-
 /// The dashes of `word - meaning`. With a space on each side, none is the hyphen of a word.
 pub const SPACED_DASHES: [&str; 3] = [" - ", " – ", " — "];
 
@@ -24,10 +22,11 @@ pub fn is_marker(cell: &str) -> bool {
 
 /// `1. cat`, `(2) cat`, `c) cat` and `- cat` all become `cat`.
 pub fn without_marker(cell: &str) -> &str {
-    // No bullet is a letter, and most cells start with one.
-    if !cell.starts_with(char::is_alphabetic)
-        && let Some(rest) = cell.strip_prefix(BULLETS)
+    // The only markers that start with a letter are like `b.` and `c)`.
+    if cell.starts_with(char::is_alphabetic) && !matches!(cell.as_bytes().get(1), Some(b'.' | b')'))
     {
+        return cell;
+    } else if let Some(rest) = cell.strip_prefix(BULLETS) {
         return rest.trim_start();
     }
     let label = cell.strip_prefix(['(', '[']).unwrap_or(cell);
@@ -77,7 +76,7 @@ pub fn before_comment(cell: &str) -> Option<&str> {
 
 /// Whether a cell holds a number, such as a rank or a frequency.
 pub fn is_number(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
+    !cell.contains(char::is_alphabetic) && cell.contains(|c: char| c.is_ascii_digit())
 }
 
 /// The characters that are in no note, each with its index. A bracket that closes nothing is one.
@@ -85,7 +84,7 @@ pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut depth = 0_usize;
     text.char_indices().filter(move |&(_, c)| {
         match c {
-            _ if OPENING.contains(&c) => depth += 1,
+            _ if is_opening(c) => depth += 1,
             ')' | ']' | '）' if depth > 0 => depth -= 1,
             _ => return depth == 0,
         }
@@ -93,9 +92,13 @@ pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
+fn is_opening(c: char) -> bool {
+    matches!(c, '(' | '[' | '（')
+}
+
 /// `goose (pl. geese)` and `goose [n]` become `goose`.
 pub fn without_notes(cell: &str) -> Cow<'_, str> {
-    if !cell.contains(OPENING) {
+    if !cell.chars().any(is_opening) {
         return cell.into();
     }
     let mut kept = String::new();
@@ -133,10 +136,11 @@ pub fn alternatives(cell: &str) -> Vec<String> {
 pub fn tidy_label(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for word in text.split_whitespace() {
-        line.extend([word, " "]);
+        line.push_str(word);
+        line.push(' ');
     }
     let label = printable(line.trim_end());
-    if is_nfc(&label) { label } else { label.nfc().collect() }
+    if label.is_ascii() || is_nfc(&label) { label } else { label.nfc().collect() }
 }
 
 #[cfg(test)]

@@ -116,7 +116,7 @@ impl Table {
 
 impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.text.split(['\t'])
+        split_at_byte(self.text, b'\t')
     }
 
     /// A cell's text, which is empty past the end of the row.
@@ -130,8 +130,19 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn is_comment(self) -> bool {
-        self.text.trim_start_matches('\t').starts_with('#')
+        self.text.bytes().find(|&byte| byte != b'\t') == Some(b'#')
     }
+}
+
+/// Splits at an ASCII character. For cells, which are short, this is quicker than `str::split`.
+pub(super) fn split_at_byte(text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = text.bytes().position(|byte| byte == separator).unwrap_or(text.len());
+        rest = text.get(end + 1..);
+        Some(&text[..end])
+    })
 }
 
 fn narrow(number: usize) -> u32 {

@@ -36,19 +36,19 @@ impl<'a> WordParser<'a> {
         if matches!(text, Cow::Owned(_)) {
             cuts.push(Cut::Brackets);
         }
-        let mut text = text.trim_start_matches(BREAK).trim_end();
+        let mut text = text.trim_start_matches([BREAK]).trim_end();
         let mut answers = Vec::new();
-        if text.contains('/') {
+        if has_byte(text, b'/') {
             cuts.push(Cut::Alternatives);
             answers = cell::alternatives(text);
             text = &answers[0];
         }
         // Tidying would make one phrase of what are surely two things.
-        if text.contains(BREAK) {
+        if has_byte(text, BREAK as u8) {
             return Err(Skip::TwoThings);
         }
         let word = Word::parse(text, self.letters).map_err(Skip::Unplayable)?;
-        if self.layout.is_guess() && word.as_str().contains(" - ") {
+        if self.layout.is_guess() && has_spaced_dash(word.as_str()) {
             Err(Skip::TwoThings)
         } else if self.layout.is_guess() && word.as_str().ends_with(':') {
             Err(Skip::Heading)
@@ -78,4 +78,13 @@ impl<'a> WordParser<'a> {
         }
         text
     }
+}
+
+fn has_spaced_dash(word: &str) -> bool {
+    word.as_bytes().windows(3).any(|three| three == b" - ")
+}
+
+/// `str::contains` is made for long texts, and takes longer to start than a word takes to read.
+fn has_byte(word: &str, wanted: u8) -> bool {
+    word.bytes().any(|byte| byte == wanted)
 }

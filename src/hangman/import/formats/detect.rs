@@ -19,6 +19,9 @@ pub const EXTENSIONS: [&str; 21] = [
     "pdf", "rtf", "tsv", "txt", "xls", "xlsm", "xlsx", "yaml", "yml",
 ];
 
+/// How many bytes show whether a file is full of control characters.
+const BINARY_SAMPLE: usize = 64 * 1024;
+
 pub struct Source<'a> {
     pub bytes: &'a [u8],
     /// In lower case.
@@ -131,8 +134,9 @@ fn decode<'a>(
 fn is_binary(text: &str) -> bool {
     let is_odd =
         |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && *byte != 0x1b;
-    let odd = text.bytes().filter(is_odd).count();
-    text.contains('\0') || odd > 8 && odd * 20 > text.len()
+    let sample = &text.as_bytes()[..text.len().min(BINARY_SAMPLE)];
+    let odd = sample.iter().copied().filter(is_odd).count();
+    text.contains('\0') || odd > 8 && odd * 20 > sample.len()
 }
 
 fn is_web_page_or_xml(text: &str) -> bool {
