@@ -1,5 +1,7 @@
 //! `cargo xtask mutants`: tests the tests, with cargo-mutants.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
@@ -27,19 +29,22 @@ enum Part {
 }
 
 impl Part {
-    /// Its name, the feature that it needs, and its modules. Their own unit tests must catch each change.
-    fn scope(self) -> (&'static str, &'static str, &'static [&'static str]) {
+    /// Its modules. Their own unit tests must catch each change.
+    fn modules(self) -> &'static [&'static str] {
         match self {
-            Self::Hangman => (
-                "hangman",
-                "",
-                &["hangman::rules", "hangman::reverse", "hangman::evil", "hangman::flow"],
-            ),
-            Self::WordLists => ("word-lists", "", &["hangman::import"]),
-            Self::Tictactoe => ("tictactoe", "tictactoe", &["tictactoe::rules", "tictactoe::flow"]),
-            Self::Battleship => {
-                ("battleship", "battleship", &["battleship::rules", "battleship::flow"])
-            }
+            Self::Hangman => &["hangman::game"],
+            Self::WordLists => &["hangman::import"],
+            Self::Tictactoe => &["tictactoe::rules", "tictactoe::flow"],
+            Self::Battleship => &["battleship::rules", "battleship::flow"],
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Hangman => "hangman",
+            Self::WordLists => "word-lists",
+            Self::Tictactoe => "tictactoe",
+            Self::Battleship => "battleship",
         }
     }
 }
@@ -48,18 +53,39 @@ pub fn run(options: &Options) -> Result<()> {
     MUTANTS.path()?;
     let mut report = Report::default();
     for part in if options.only.is_empty() { Part::value_variants() } else { &options.only } {
-        let (name, ..) = part.scope();
+        let name = part.name();
         report.check(format!("{name}: the tests catch every mutant"), mutate(*part, options));
     }
     report.finish()
 }
 
+/// hangman's core as a package of its own, which builds many times faster than the whole game.
+fn write_core_package(folder: &Path) -> Result<()> {
+    let core = Path::new("src/hangman/game");
+    let core_files = tools::files_under(core)?.into_iter().map(|file| core.join(file));
+    let others = ["Cargo.lock", ".cargo/mutants.toml", "src/rng.rs", "words/alphabets.tsv"];
+    for file in core_files.chain(others.map(PathBuf::from)) {
+        tools::write(folder.join(&file), tools::read_bytes(&file)?)?;
+    }
+    tools::write(folder.join("Cargo.toml"), include_str!("../core-package/Cargo.toml.in"))?;
+    tools::write(folder.join("src/lib.rs"), include_str!("../core-package/lib.rs.in"))
+}
+
 fn mutate(part: Part, options: &Options) -> Result<String> {
-    let (name, feature, modules) = part.scope();
+    let (name, modules) = (part.name(), part.modules());
     let folder = format!("target/mutants/{name}");
     std::fs::create_dir_all(&folder)?;
-    let mut command = cargo("mutants --no-default-features --cargo-arg=--lib --output")
-        .args([&folder, &format!("--features={feature}")]);
+    let mut command =
+        cargo("mutants --no-default-features --cargo-arg=--lib --output").arg(&folder);
+    let core_package = tempfile::tempdir()?;
+    match part {
+        Part::Hangman => {
+            write_core_package(core_package.path())?;
+            command = command.arg("--dir").arg(core_package.path());
+        }
+        Part::Tictactoe | Part::Battleship => command = command.args(["--features", name]),
+        Part::WordLists => {}
+    }
     for module in modules {
         let path = format!("src/{}", module.replace("::", "/"));
         command =

@@ -3,6 +3,7 @@
 #![allow(clippy::cast_precision_loss, reason = "counts become means, and are far below 2^53")]
 
 mod battleship;
+mod missed_words;
 mod piped;
 mod small_files;
 mod solver;
@@ -27,6 +28,7 @@ pub struct Options {
 #[derive(ValueEnum, Clone, Copy)]
 enum Benchmark {
     Turns,
+    MissedWords,
     WordLists,
     StartUp,
     Solver,
@@ -41,6 +43,7 @@ pub fn run(options: &Options) -> Result<()> {
     {
         match benchmark {
             Benchmark::Turns => turns::run(&mut report)?,
+            Benchmark::MissedWords => missed_words::run(&mut report)?,
             Benchmark::WordLists => word_lists::run(&mut report)?,
             Benchmark::StartUp => start_up::run(&mut report)?,
             Benchmark::Solver => solver::run(&mut report)?,
