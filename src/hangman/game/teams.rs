@@ -103,3 +103,32 @@ impl Teams {
         leaders.map(|team| team.name.as_str()).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn teams_are_two_to_six_different_names_of_up_to_twenty_characters() {
+        let longest = "é".repeat(LONGEST_NAME);
+        assert_eq!(TeamNames::parse(&format!(" Owls ,{longest}")).unwrap()[..], ["Owls", &longest]);
+        for (text, error) in [
+            ("Owls", TeamsError::Count),
+            ("a,b,c,d,e,f,g", TeamsError::Count),
+            ("Owls, ", TeamsError::EmptyName),
+            ("Owls,owls", TeamsError::SameName("owls".to_owned())),
+            (&format!("a,{longest}s"), TeamsError::LongName(format!("{longest}s"))),
+        ] {
+            assert_eq!(TeamNames::parse(text), Err(error));
+        }
+    }
+
+    #[test]
+    fn the_teams_with_the_most_points_lead() {
+        let mut teams = Teams::new(&TeamNames::parse("A,B,C").unwrap());
+        for positions in [2, 1, 2] {
+            teams.record_guess(positions);
+        }
+        assert_eq!(teams.leaders(), ["A", "C"]);
+    }
+}

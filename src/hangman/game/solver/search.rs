@@ -135,3 +135,14 @@ fn misses_after(
     }
     misses
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_looks_less_far_ahead_among_more_words() {
+        let steps = [150, 151, 1000, 1001, 3000, 3001].map(|candidates| widths(candidates).len());
+        assert_eq!(steps, [6, 4, 4, 3, 3, 2]);
+    }
+}

@@ -5,6 +5,7 @@ mod classroom;
 mod evil;
 mod reverse;
 mod rounds;
+mod solver;
 mod support;
 mod undo;
 
