@@ -151,6 +151,13 @@ mod tests {
     }
 
     #[test]
+    fn the_table_names_each_language_and_its_country() {
+        assert!(Letters::codes().any(|code| code == "sv"));
+        assert_eq!(Letters::of("sv").unwrap().country(), Some("se"));
+        assert_eq!(Letters::default().country(), None);
+    }
+
+    #[test]
     fn every_latin_letter_can_be_typed_on_an_english_keyboard() {
         assert_eq!(rows().count(), TABLE.lines().filter(|line| !line.starts_with('#')).count());
         for (code, letters) in rows().filter(|(_, letters)| letters.alphabet.starts_with('a')) {

@@ -54,6 +54,30 @@ fn a_solved_word_names_its_team() {
     assert!(!lost.iter().any(|event| matches!(event, Event::SolvedBy(_))));
 }
 
+#[test]
+fn a_match_tells_the_turn_and_the_points_after_each_guess() {
+    let mut flow = start(with_teams("Owls,Foxes", rules(Mode::Normal)), in_order("yak"));
+    assert!(flow.view().keeps_score && !flow.view().has_score);
+    let events = after(&mut flow, "y");
+    let teams = flow.view().teams.unwrap().clone();
+    assert_eq!(events[1..], [Event::Turn("Foxes".to_owned()), Event::Points(teams.clone())]);
+    assert!(flow.view().has_score && flow.view().summary.is_empty());
+    after(&mut flow, "stop");
+    assert_eq!(flow.view().summary, [Event::MatchEnded(teams)]);
+}
+
+#[test]
+fn the_end_of_the_input_ends_a_lesson_but_only_a_round_of_any_other_game() {
+    for (rules, next) in
+        [(lesson(Rounds::All), None), (rules(Mode::Normal), Some(Prompt::PlayAgain))]
+    {
+        let mut flow = start(rules, in_order("ant bee"));
+        assert!(!flow.view().has_score);
+        assert_eq!(flow.act(Action::EndOfInput).unwrap()[0], Event::GaveUp);
+        assert_eq!(flow.prompt(), next);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded_cases(200))]
 

@@ -164,3 +164,27 @@ fn words_that_are_not_due_come_only_when_the_player_asks_to_go_on() {
     after(&mut flow, "n");
     assert_eq!(flow.prompt(), None);
 }
+
+#[test]
+fn a_round_that_counts_says_how_it_went() {
+    let mut flow = playing(cat(), Rules { lives: 9, ..rules(Mode::Normal) }).0;
+    after(&mut flow, "x y z ? ? ?");
+    let result = RoundResult {
+        secret: cat(),
+        won: true,
+        has_moves: true,
+        misses: 3,
+        bought_letters: 2,
+        is_practice: false,
+    };
+    assert_eq!(submit(&mut flow, "cat").unwrap().pop(), Some(Event::Counted(Box::new(result))));
+}
+
+#[test]
+fn a_friend_types_in_the_letters_of_the_language() {
+    let spanish = Letters::of("es").unwrap();
+    let mut flow = start(rules(Mode::Friend), Dealer::friend(spanish, rng()));
+    assert_eq!((flow.letters(), flow.rules()), (spanish, &rules(Mode::Friend)));
+    assert_eq!(after(&mut flow, "an~o"), [Event::Dealt { length: 3 }]);
+    assert_eq!((flow.letters(), secret(&flow)), (spanish, "año"));
+}
