@@ -29,6 +29,9 @@ impl Alphabet {
 
     /// Widens the alphabet so that `word` can be won.
     pub fn admit(&mut self, word: &Word) {
+        if word.as_str().is_ascii() {
+            return;
+        }
         for letter in word.as_str().chars().filter(|c| !c.is_ascii() && c.is_alphabetic()) {
             // Nearly always the two are of one script.
             for script in [letter, self.letters.guess_for(letter)].map(|c| c.script()) {

@@ -65,11 +65,13 @@ impl Letters {
 
     /// The guess that stands for a written letter, which may be a capital.
     pub fn guess_for(self, written: char) -> char {
-        let letter = match written {
-            'I' if self.has_dotless_i() => return 'ı',
-            _ if written.is_ascii() => return written.to_ascii_lowercase(),
-            _ => written.to_lowercase().next().unwrap_or(written),
-        };
+        if written == 'I' && self.has_dotless_i() {
+            return 'ı';
+        }
+        if written.is_ascii() {
+            return written.to_ascii_lowercase();
+        }
+        let letter = written.to_lowercase().next().unwrap_or(written);
         if self.alphabet.contains(letter) || NEVER_FOLDED.contains(letter) {
             return letter;
         }

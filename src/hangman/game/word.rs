@@ -14,6 +14,9 @@ pub const LENGTHS: RangeInclusive<usize> = 2..=999;
 /// The most marks on one letter, as in Unicode's Stream-Safe Text Format.
 const MOST_MARKS: usize = 30;
 
+/// Unicode begins with Latin, Greek, Cyrillic and Armenian, which end here.
+const END_OF_EUROPEAN_SCRIPTS: char = '\u{58f}';
+
 /// What a phrase may hold besides letters, spaces, hyphens and apostrophes.
 const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»‹›&·。、，！？・،؛؟।॥׳״־։";
 
@@ -47,7 +50,7 @@ impl Word {
     pub fn parse(raw: &str, letters: Letters) -> Result<Self, Unplayable> {
         let written = tidy(raw)?;
         // A vowel mark counts here, because in Hindi one letter with its vowel is a whole word.
-        match written.chars().filter(|c| c.is_alphabetic()).count() {
+        match written.chars().filter(|c| c.is_alphabetic()).take(*LENGTHS.start()).count() {
             count if count < *LENGTHS.start() => Err(Unplayable::TooShort(count)),
             _ => Ok(Self::from_tidy(written, letters)),
         }
@@ -105,12 +108,11 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
     // How many marks the last letter has so far.
     let mut marks = 0;
     for c in composed(raw.trim_matches(is_padding)).chars() {
-        let after_letter = marks > 0 || text.ends_with(is_letter);
         let c = match c {
+            _ if is_letter(c) && c != 'ʼ' => c,
             '\'' | '’' | '‘' | 'ʼ' | '´' | '`' if !text.ends_with('\'') => '\'',
             '-' | '\u{2010}'..='\u{2014}' => '-',
-            _ if is_letter(c) && c != 'ʼ' => c,
-            _ if is_mark(c) && after_letter && marks < MOST_MARKS => c,
+            _ if is_mark(c) && marks < MOST_MARKS && (marks > 0 || text.ends_with(is_letter)) => c,
             _ if is_invisible(c) || c.is_whitespace() && text.ends_with(' ') => continue,
             _ if c.is_whitespace() => ' ',
             _ if PUNCTUATION.contains(c) => c,
@@ -128,7 +130,7 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
         text.push(c);
     }
     // Only scripts that join their letters need a joiner. Among Latin letters it is a leftover.
-    if !text.is_ascii() && text.chars().all(|c| c < '\u{590}' || is_joiner(c)) {
+    if !text.is_ascii() && text.chars().all(|c| c <= END_OF_EUROPEAN_SCRIPTS || is_joiner(c)) {
         text.retain(|c| !is_joiner(c));
     }
     Ok(text)
@@ -201,6 +203,12 @@ mod tests {
     fn typing_differences_are_tidied_away() {
         assert_eq!(tidy(" Jack\u{2011}o’\u{a0} Lan\u{ad}tern ").unwrap(), "Jack-o' Lantern");
         assert_eq!(tidy("\u{200c}CAF\u{200d}E\u{301}").unwrap(), "CAFÉ");
+    }
+
+    #[test]
+    fn padding_is_trimmed_but_a_final_joiner_is_part_of_the_word() {
+        assert_eq!(tidy("\u{feff} cat \u{200b}").unwrap(), "cat");
+        assert_eq!(tidy("അവന്\u{200d}").unwrap(), "അവന്\u{200d}");
     }
 
     #[test]

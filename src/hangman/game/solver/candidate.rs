@@ -11,6 +11,14 @@ const MOST_LETTERS: usize = 63;
 /// Longer words are left out of the solver's list.
 pub const LONGEST: usize = 24;
 
+fn has(set: LetterSet, letter: u8) -> bool {
+    set & (1 << letter) != 0
+}
+
+pub fn with(set: LetterSet, letter: u8) -> LetterSet {
+    set | (1 << letter)
+}
+
 pub struct Candidate {
     pub codes: [u8; LONGEST],
     pub length: u8,
@@ -25,17 +33,17 @@ impl Candidate {
 
     /// One bit for each position that holds `letter`.
     pub fn positions_of(&self, letter: u8) -> u64 {
-        if self.letters & 1 << letter == 0 {
+        if !has(self.letters, letter) {
             return 0;
         }
         self.spelling()
             .iter()
-            .fold(0, |positions, &code| positions << 1 | u64::from(code == letter))
+            .fold(0, |positions, &code| (positions << 1) + u64::from(code == letter))
     }
 
     pub fn fits(&self, pattern: &[Option<u8>], tried: LetterSet) -> bool {
         let fits = |(&code, slot): (&u8, &Option<u8>)| {
-            slot.map_or(tried & 1 << code == 0, |letter| letter == code)
+            slot.map_or(!has(tried, code), |letter| letter == code)
         };
         self.spelling().len() == pattern.len() && self.spelling().iter().zip(pattern).all(fits)
     }
@@ -86,7 +94,7 @@ impl Codes {
             let code = self.code(letter)?;
             *word.codes.get_mut(usize::from(word.length))? = code;
             word.length += 1;
-            word.letters |= 1 << code;
+            word.letters = with(word.letters, code);
         }
         Some(word)
     }

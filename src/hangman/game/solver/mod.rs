@@ -7,7 +7,7 @@ mod search;
 use std::panic::UnwindSafe;
 use std::sync::LazyLock;
 
-use self::candidate::{Candidate, Codes, LetterSet};
+use self::candidate::{Candidate, Codes};
 use super::letters::Letters;
 
 type Reader = Box<dyn FnOnce() -> Vec<Candidate> + Send + UnwindSafe>;
@@ -53,7 +53,7 @@ impl Solver {
     pub fn best_guesses(&self, pattern: &[Option<char>], wrong: &[char]) -> Vec<char> {
         let codes =
             pattern.iter().flatten().chain(wrong).filter_map(|&letter| self.codes.code(letter));
-        let tried = codes.fold(0, |set: LetterSet, code| set | 1 << code);
+        let tried = codes.fold(0, candidate::with);
         let pattern: Vec<Option<u8>> =
             pattern.iter().map(|slot| self.codes.code((*slot)?)).collect();
         let fitting: Vec<&Candidate> =
@@ -113,5 +113,16 @@ mod tests {
         let words = [("quit", 1), ("quiz", 1), ("tree", 1), ("teeth", 1)];
         assert_eq!(guesses(&words, "aq_ifa", ""), "u");
         assert_eq!(guesses(&words, "a_", "bcdefghijklmnopqrstuvwxyz"), "");
+    }
+
+    #[test]
+    fn a_letter_that_is_nearly_sure_in_one_blank_beats_one_that_is_fair_in_two() {
+        let words = [vec![("acb", 1); 9], vec![("adb", 1); 2], [("bda", 1), ("bea", 1)].repeat(2)];
+        assert_eq!(guesses(&words.concat(), "a_b_a", "fghijklmnopqrstuvwxyz"), "c");
+    }
+
+    #[test]
+    fn a_word_with_a_wrong_letter_is_ruled_out() {
+        assert_eq!(guesses(&[("cab", 9), ("hat", 1)], "_a_", "c"), "ht");
     }
 }

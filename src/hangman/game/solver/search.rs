@@ -1,6 +1,6 @@
 //! Choosing a letter by looking ahead at the misses that it leads to.
 
-use super::candidate::{Candidate, LetterSet};
+use super::candidate::{Candidate, LetterSet, with};
 
 /// How many of the likeliest letters are tried at each step of the look-ahead, first step first.
 /// Beyond the last step, the likeliest letter is simply taken.
@@ -131,7 +131,7 @@ fn misses_after(
         if misses >= bound {
             break;
         }
-        misses += misses_to_finish(family, tried | 1 << letter, widths, bound - misses);
+        misses += misses_to_finish(family, with(tried, letter), widths, bound - misses);
     }
     misses
 }
@@ -139,6 +139,18 @@ fn misses_after(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::hangman::game::Letters;
+    use crate::hangman::game::solver::candidate::Codes;
+
+    #[test]
+    fn the_letter_in_the_weightiest_words_is_the_likeliest() {
+        let codes = Codes::new(Letters::default(), 'a'..='d');
+        let words = codes.candidates([("ab", 5), ("bc", 3), ("cd", 1)].into_iter());
+        let group: Vec<_> = words.iter().map(|word| Member { word, positions: 0 }).collect();
+        let order: String =
+            Tally::of(&group, 0).likeliest().map(|code| codes.letter(code)).collect();
+        assert_eq!(order, "bacd");
+    }
 
     #[test]
     fn it_looks_less_far_ahead_among_more_words() {

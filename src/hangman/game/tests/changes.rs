@@ -47,6 +47,15 @@ fn a_lesson_on_every_word_starts_from_the_top() {
 }
 
 #[test]
+fn a_lesson_on_every_word_keeps_a_first_word_that_nobody_has_tried() {
+    let deck = testing::deck("ant bee cat dog eel fox gnu hen", Order::Shuffled);
+    let mut flow = start(rules(Mode::Normal), Dealer::fair(deck, testing::rng()));
+    let first = secret(&flow).to_owned();
+    flow.change(lesson(Rounds::All));
+    assert_eq!(secret(&flow), first);
+}
+
+#[test]
 fn a_lesson_that_is_replaced_is_summed_up_once() {
     let mut flow = start(lesson(Rounds::Count(5)), in_order("ant bee"));
     after(&mut flow, "z");

@@ -27,6 +27,20 @@ fn it_gives_a_letter_away_if_that_leaves_it_more_words() {
 }
 
 #[test]
+fn between_groups_of_one_size_it_shows_the_fewest_letters() {
+    let mut flow = evil("baa abb", rules(Mode::Evil));
+    assert_eq!(after(&mut flow, "a"), [guessed('a', Verdict::Right, &[1])]);
+}
+
+#[test]
+fn the_word_that_it_dodged_away_from_can_still_come() {
+    let dealer = Dealer::evil(deck("bat cat hat", Order::AsListed), rng());
+    let mut flow = start(rules(Mode::Evil), dealer);
+    after(&mut flow, "bat cat hat y cat");
+    assert_eq!(secret(&flow), "bat");
+}
+
+#[test]
 fn it_dodges_a_whole_guess_while_another_word_fits() {
     for word in ["bat", "cat"] {
         let mut flow = evil("bat cat", rules(Mode::Evil));

@@ -67,3 +67,19 @@ fn after_a_loss_the_program_names_the_first_answer_that_does_not_fit() {
         assert_eq!(flow.prompt(), Some(Prompt::PlayAgain));
     }
 }
+
+#[test]
+fn the_player_need_not_say_what_the_word_was() {
+    let mut flow = reversed(1);
+    assert_eq!(after(&mut flow, "4 no -"), []);
+    assert_eq!(flow.prompt(), Some(Prompt::PlayAgain));
+}
+
+#[test]
+fn answers_are_read_in_the_letters_of_the_language() {
+    let spanish = Letters::of("es").unwrap();
+    let solver = Solver::new(spanish, spanish.in_order(), || vec![("ñu".to_owned(), 1)]);
+    let mut flow = start(rules(Mode::Reverse), Dealer::reverse(solver, rng()));
+    after(&mut flow, "2");
+    assert_eq!(flow.letters(), spanish);
+}

@@ -113,6 +113,7 @@ fn the_run_ends_on_stop_on_no_and_on_a_second_interrupt() {
     let mut flow = purring();
     assert_eq!((after(&mut flow, "^C ^C"), flow.prompt()), (Vec::new(), None));
     assert_eq!(after(&mut usual("stop"), "stop")[1], Event::Ended(Outcome::Won));
+    assert_eq!(usual("stop").act(Action::Quit).unwrap(), [Event::Stopped, revealed("stop")]);
 }
 
 #[test]
@@ -161,6 +162,7 @@ fn words_that_are_not_due_come_only_when_the_player_asks_to_go_on() {
 
     let mut flow = staged(0, 0);
     assert_eq!(flow.prompt(), Some(Prompt::GoOn));
+    assert_eq!(flow.rules(), &rules(Mode::Normal));
     after(&mut flow, "n");
     assert_eq!(flow.prompt(), None);
 }

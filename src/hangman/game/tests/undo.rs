@@ -13,7 +13,7 @@ fn undo_restores_lives_points_and_the_turn_back_to_the_start_of_the_round() {
     let mut flow = class_match();
     after(&mut flow, "t z");
     assert_eq!((lives(&flow), points_and_turn(&flow)), (1, (vec![2, 0], "Owls")));
-    after(&mut flow, "/undo");
+    assert!(!after(&mut flow, "/undo").contains(&Event::Uncounted));
     assert_eq!((lives(&flow), points_and_turn(&flow)), (2, (vec![2, 0], "Foxes")));
     after(&mut flow, "/undo");
     assert_eq!(points_and_turn(&flow), (vec![0, 0], "Owls"));
