@@ -1,7 +1,5 @@
 //! Step three: each row gives words, or is skipped for a reason. Whatever is dropped is reported.
 
-use std::ops::Range;
-
 use super::cell::{self, before_comment, is_marker, is_number};
 use super::collect::{Collector, Details};
 use super::csv_file::plain_cell;
@@ -10,29 +8,12 @@ use super::layout::{Layout, Shape};
 use super::limits::{Allowance, HEADER_COLUMNS, LONGEST_CLUE};
 use super::names::is_exact_header;
 use super::options::Role;
-use super::report::{Cut, Note, Report, Skip, excerpt};
+use super::outcome::{Outcome, Status};
+use super::report::{Cut, Note, Report, Skip, SkippedText, excerpt};
 use super::table::{Row, Table};
 use super::word_cell::{Parsed, WordParser};
-use crate::hangman::game::{Letters, Offset, Word};
+use crate::hangman::game::{Letters, Word};
 use crate::hangman::words::Vocabulary;
-
-/// What became of a row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// Where its words are in the list.
-    pub words: Range<Offset>,
-    pub status: Status,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Played,
-    Header,
-    Comment,
-    LeftOut,
-    /// The first cause. Other cells of the row may still be played.
-    Skipped(Skip),
-}
 
 /// Reads the rows of one table into a list.
 pub struct RowReader<'a> {
@@ -80,7 +61,7 @@ impl<'a> RowReader<'a> {
     ) -> Self {
         let header = layout.header_rows.checked_sub(1).and_then(|index| table.row(index));
         let names = header.into_iter().flat_map(Row::cells).take(HEADER_COLUMNS).collect();
-        collector.reserve(table.len());
+        collector.start_sheet(sheet);
         Self {
             words: WordParser::new(layout, collector.letters()),
             layout,
@@ -228,28 +209,29 @@ impl<'a> RowReader<'a> {
     }
 
     fn take(&mut self, cells: &Cells) -> Result<(), Cause> {
-        let start = self.collector.end();
-        let taken = self.words.parse(cells.word).and_then(|Parsed { word, answers, cuts }| {
-            for cut in cuts {
-                self.report.shorten(cut, self.line, cells.word, word.written());
+        let Parsed { word, answers, cuts } = match self.words.parse(cells.word) {
+            Ok(parsed) => parsed,
+            Err(cause) => {
+                self.skip(cells.word, cause);
+                return Ok(());
             }
-            let details = self.details(cells, &word, &answers);
-            if has_turkish_i(word.written()) && word.letters() == Letters::default() {
-                self.report.note(Note::DotlessI);
-            }
-            self.collector.add(&word, &details)
-        });
-        if let Err(cause) = taken {
-            self.skip(cells.word, cause);
+        };
+        for cut in cuts {
+            self.report.shorten(cut, self.line, cells.word, word.written());
         }
+        if has_turkish_i(word.written()) && word.letters() == Letters::default() {
+            self.report.note(Note::DotlessI);
+        }
+        let details = self.details(cells, &word, &answers);
+        let start = self.collector.end();
+        self.collector.add(&word, &details, self.line);
         self.allowance.spend((self.collector.end() - start) as usize)
     }
 
     fn skip(&mut self, text: &str, cause: Skip) {
-        self.report.skip(self.sheet, self.line, text, cause);
-        if self.status == Status::Played {
-            self.status = Status::Skipped(cause);
-        }
+        let offset = self.collector.end();
+        self.report.skip(SkippedText { sheet: self.sheet, line: self.line, offset, text }, cause);
+        self.status.skip(cause);
     }
 
     fn details(&mut self, cells: &Cells, word: &Word, answers: &[String]) -> Details {

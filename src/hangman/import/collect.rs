@@ -1,12 +1,10 @@
 //! A word list as it grows, with each word once.
 
 use std::collections::HashMap;
-use std::hash::BuildHasher;
+use std::ops::Range;
 
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-
-use super::report::Skip;
+use super::repeats::Seen;
+use super::report::{Note, Report, Skip, SkippedText};
 use crate::hangman::game::{Alphabet, Letters, Offset, Word};
 use crate::hangman::words::{WordList, first_cell};
 
@@ -25,19 +23,18 @@ pub struct Details {
 pub struct Collector {
     text: String,
     alphabet: Alphabet,
-    /// A set of the words themselves would take several times the memory.
-    seen: HashTable<Seen>,
-    hasher: DefaultHashBuilder,
+    seen: Seen,
+    /// Where each sheet's entries start, and what the report calls that sheet.
+    sheets: Vec<(Offset, String)>,
     /// The built-in clues by word, if they are borrowed.
     lent: Option<HashMap<String, String>>,
-    /// How many words found no clue to borrow.
-    pub not_borrowed: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Seen {
-    hash: u32,
-    offset: Offset,
+pub struct Collected {
+    /// `None` if there is no word.
+    pub list: Option<WordList>,
+    /// Where the repeated entries were, before they were cut out.
+    pub repeats: Vec<Range<Offset>>,
 }
 
 impl Collector {
@@ -49,10 +46,9 @@ impl Collector {
         Self {
             text: String::new(),
             alphabet: Alphabet::new(letters),
-            seen: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
+            seen: Seen::default(),
+            sheets: Vec::new(),
             lent: lender.map(clues),
-            not_borrowed: 0,
         }
     }
 
@@ -62,32 +58,21 @@ impl Collector {
 
     /// Where the next entry will start.
     pub fn end(&self) -> Offset {
-        Offset::try_from(self.text.len()).expect("the limits keep a list below 4 GiB")
+        to_offset(self.text.len())
     }
 
-    pub fn reserve(&mut self, words: usize) {
-        self.seen.reserve(words, |seen| widen(seen.hash));
+    pub fn start_sheet(&mut self, name: &str) {
+        self.sheets.push((self.end(), name.to_owned()));
     }
 
-    pub fn add(&mut self, word: &Word, details: &Details) -> Result<(), Skip> {
-        #[allow(clippy::cast_possible_truncation, reason = "any half of a hash will do")]
-        let hash = self.hasher.hash_one(word.as_str()) as u32;
-        let offset = self.end();
-        let is_same = |seen: &Seen| {
-            let listed = || first_cell(&self.text[seen.offset as usize..]);
-            seen.hash == hash && word.letters().lowercase(listed()) == word.as_str()
-        };
-        match self.seen.entry(widen(hash), is_same, |seen| widen(seen.hash)) {
-            Entry::Occupied(_) => return Err(Skip::Duplicate),
-            Entry::Vacant(vacancy) => vacancy.insert(Seen { hash, offset }),
-        };
+    pub fn add(&mut self, word: &Word, details: &Details, line: usize) {
+        self.seen.add(word, self.end(), line);
         self.alphabet.admit(word);
 
         let Details { topic, clue, vocabulary, article, translation, answers } = details;
         let mut clue = clue;
         if let Some(lent) = self.lent.as_ref().filter(|_| clue.is_empty()) {
             clue = lent.get(word.as_str()).unwrap_or(clue);
-            self.not_borrowed += usize::from(clue.is_empty());
         }
         let cells = [topic, clue, vocabulary, article, translation, answers];
         let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
@@ -97,16 +82,42 @@ impl Collector {
             self.text.push_str(cell);
         }
         self.text.push('\n');
-        Ok(())
     }
 
-    /// The list, unless it has no word.
-    pub fn finish(self) -> Option<WordList> {
-        (!self.text.is_empty()).then(|| WordList::new(self.text, self.alphabet))
+    /// Keeps the first entry of each word, and reports the others.
+    pub fn finish(self, report: &mut Report) -> Collected {
+        let Self { text, alphabet, seen, sheets, lent } = self;
+        let mut kept = String::with_capacity(text.len());
+        let mut repeats = Vec::new();
+        let mut end = 0;
+        for entry in seen.into_repeats(&text, alphabet.letters()) {
+            let start = entry.offset as usize;
+            kept.push_str(&text[end..start]);
+            end = start + text[start..].split_inclusive('\n').next().map_or(0, str::len);
+            repeats.push(entry.offset..to_offset(end));
+
+            let sheet = sheets.partition_point(|(start, _)| *start <= entry.offset) - 1;
+            let skipped = SkippedText {
+                sheet: &sheets[sheet].1,
+                line: entry.line as usize,
+                offset: entry.offset,
+                text: first_cell(&text[start..]),
+            };
+            report.skip(skipped, Skip::Duplicate);
+        }
+        kept.push_str(&text[end..]);
+
+        let list = (!kept.is_empty()).then(|| WordList::new(kept, alphabet));
+        if let Some(list) = list.as_ref().filter(|_| lent.is_some()) {
+            let without_clue = list.offsets().filter(|&at| list.entry(at).clue.is_empty()).count();
+            if without_clue > 0 {
+                report.note(Note::NotBorrowed(without_clue));
+            }
+        }
+        Collected { list, repeats }
     }
 }
 
-/// The table uses both ends of a 64-bit hash.
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+fn to_offset(bytes: usize) -> Offset {
+    Offset::try_from(bytes).expect("the limits keep a list below 4 GiB")
 }

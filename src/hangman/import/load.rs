@@ -4,8 +4,8 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::apply::{Outcome, Output, RowReader};
-use super::collect::Collector;
+use super::apply::{Output, RowReader};
+use super::collect::{Collected, Collector};
 use super::document::{Body, Lines, Part};
 use super::error::{Cause, Error};
 use super::file::File;
@@ -13,6 +13,7 @@ use super::formats::{self, Source};
 use super::layout::Layout;
 use super::limits::{Allowance, FILE_LIMIT};
 use super::options::{Options, RowId, RowSeparator};
+use super::outcome::{self, Outcome};
 use super::report::{Note, Report};
 use super::split::{self, Split};
 use super::table::{BREAK, Columns, Table};
@@ -156,10 +157,9 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     if let Some(format) = document.format.filter(|_| options.has_separator() && !is_split) {
         return Err(Cause::SeparatorUnused { format });
     }
-    if collector.not_borrowed > 0 {
-        report.note(Note::NotBorrowed(collector.not_borrowed));
-    }
-    let result = match (fault, collector.finish()) {
+    let Collected { list, repeats } = collector.finish(&mut report);
+    outcome::mark_repeats(sheets.iter_mut().flat_map(|sheet| &mut sheet.outcomes), &repeats);
+    let result = match (fault, list) {
         // The rows below one bad header are skipped, and do not spoil the other sheets.
         (_, Some(list)) => {
             Ok(Loaded { list, file: file.clone(), options: options.clone(), report })

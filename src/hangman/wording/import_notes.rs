@@ -155,7 +155,7 @@ fn cell(text: &str) -> String {
     quoted(&text.replace(char::is_whitespace, " "))
 }
 
-fn skipped(Skipped { sheet, line, text, cause }: &Skipped) -> String {
+fn skipped(Skipped { sheet, line, text, cause, .. }: &Skipped) -> String {
     let skip = msg!("hangman-skip", line = line, text = cell(text), cause = skip_cause(*cause));
     if sheet.is_empty() { format!("  {skip}") } else { format!("  {}, {skip}", cell(sheet)) }
 }

@@ -1,9 +1,15 @@
 //! A word in another language. English is the go-between, so each language needs only its English.
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
 use super::language::Language;
 use super::list::Vocabulary;
 use crate::hangman::game::Translation;
 use crate::i18n::{self, ENGLISH};
+
+/// A language's words, by their English.
+type Dictionary = HashMap<String, Vec<String>>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Translated {
@@ -31,20 +37,27 @@ pub fn translate(translation: &Translation, into: &str) -> Option<Translated> {
     }
 }
 
-/// The language's own beginner words with this English, or else the one in its `translations.tsv`.
 fn from_english(english: &str, code: &str) -> Option<String> {
+    static DICTIONARIES: LazyLock<HashMap<&str, OnceLock<Dictionary>>> =
+        LazyLock::new(|| Language::built_in().map(|code| (code, OnceLock::new())).collect());
+    let dictionary = DICTIONARIES.get(code)?.get_or_init(|| dictionary(code).unwrap_or_default());
+    dictionary.get(english).map(|words| words.join(", "))
+}
+
+/// The language's own beginner words, and its `translations.tsv` for the English that they lack.
+fn dictionary(code: &str) -> Option<Dictionary> {
     let list = Language::of(code).ok()?.words().ok()?;
-    let entries = list.offsets().map(|offset| list.entry(offset));
-    let for_beginners = entries.filter(|entry| entry.vocabulary == Some(Vocabulary::Beginner));
-    let own: Vec<&str> = for_beginners
-        .filter(|entry| entry.translation == english)
-        .map(|entry| entry.word)
-        .collect();
-    if !own.is_empty() {
-        return Some(own.join(", "));
+    let mut dictionary = Dictionary::new();
+    for entry in list.offsets().map(|offset| list.entry(offset)) {
+        if entry.vocabulary == Some(Vocabulary::Beginner) {
+            dictionary.entry(entry.translation.to_owned()).or_default().push(entry.word.to_owned());
+        }
     }
-    let mut lines = i18n::built_in(code, "translations.tsv")?.lines();
-    lines.find_map(|line| line.strip_prefix(english)?.strip_prefix('\t')).map(str::to_owned)
+    let lines = i18n::built_in(code, "translations.tsv").unwrap_or_default().lines();
+    for (english, word) in lines.filter_map(|line| line.split_once('\t')) {
+        dictionary.entry(english.to_owned()).or_insert_with(|| vec![word.to_owned()]);
+    }
+    Some(dictionary)
 }
 
 #[cfg(test)]

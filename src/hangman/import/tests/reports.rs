@@ -3,8 +3,9 @@
 use super::support::*;
 use crate::hangman::game::Unplayable;
 use crate::hangman::import::report::{NAMED_SKIPS, Skip};
-use crate::hangman::import::{to_csv, write_csv};
+use crate::hangman::import::{File, Loaded, Options, Outcome, Review, Status, to_csv, write_csv};
 use crate::hangman::wording;
+use crate::hangman::words::Language;
 
 fn notes(file: &str) -> Vec<String> {
     wording::notes(&read(file))
@@ -41,6 +42,32 @@ fn a_skipped_line_has_its_number_and_cause() {
 fn skips_past_the_first_few_are_only_counted() {
     let report = read("cat\n".repeat(20)).report;
     assert_eq!((report.skipped, report.first_skips.len()), (19, NAMED_SKIPS));
+}
+
+#[test]
+fn the_skips_that_are_named_are_the_first_of_the_file_whatever_their_cause() {
+    let lines =
+        skips("cat\ncat\nr1\ndog\nr2\ndog\nr3\nr4\nr5\ncat").into_iter().map(|(line, _)| line);
+    assert_eq!(lines.collect::<Vec<_>>(), [2, 3, 5, 6, 7]);
+}
+
+#[test]
+fn a_repeat_is_marked_in_its_own_sheet_and_row_and_the_other_rows_keep_their_words() {
+    let text = br#"{"pets": ["cat", "Cat", "dog"], "farm": ["dog", "hen"]}"#;
+    let file = File::new("f".as_ref(), text.to_vec());
+    let review = Review::of(&file, &Options::default(), &Language::english()).unwrap();
+    let Loaded { list, report, .. } = review.result.unwrap();
+    let outcomes = review.sheets.iter().flat_map(|sheet| &sheet.outcomes);
+    let rows = outcomes.map(|Outcome { words, status }| {
+        let own = list.offsets().filter(|offset| words.contains(offset));
+        (own.map(|offset| list.written(offset)).collect::<String>(), *status)
+    });
+    let played = |word: &str| (word.to_owned(), Status::Played);
+    let repeat = || (String::new(), Status::Skipped(Skip::Duplicate));
+    let wanted = [played("cat"), repeat(), played("dog"), repeat(), played("hen")];
+    assert_eq!(rows.collect::<Vec<_>>(), wanted);
+    let sheets: Vec<_> = report.first_skips.iter().map(|skipped| &skipped.sheet).collect();
+    assert_eq!(sheets, ["pets", "farm"]);
 }
 
 #[test]
