@@ -32,7 +32,8 @@ pub enum Unplayable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     written: String,
-    lowercase: String,
+    /// `None` if it has nothing but small letters.
+    lowercase: Option<String>,
     letters: Letters,
 }
 
@@ -59,12 +60,14 @@ impl Word {
     /// A word from text that is known to be tidy, such as that of a word list.
     pub fn from_tidy(written: impl Into<String>, letters: Letters) -> Self {
         let written = written.into();
-        Self { lowercase: letters.lowercase(&written), written, letters }
+        let is_lowercase = written.chars().all(char::is_lowercase);
+        let lowercase = (!is_lowercase).then(|| letters.lowercase(&written));
+        Self { written, lowercase, letters }
     }
 
     /// In lower case.
     pub fn as_str(&self) -> &str {
-        &self.lowercase
+        self.lowercase.as_deref().unwrap_or(&self.written)
     }
 
     /// As its list has it.
@@ -73,7 +76,7 @@ impl Word {
     }
 
     pub fn has_capitals(&self) -> bool {
-        self.written != self.lowercase
+        self.written != self.as_str()
     }
 
     pub fn letters(&self) -> Letters {
@@ -138,7 +141,8 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
 
 /// Nearly all text has its accents composed already, and checking that is much quicker than doing it.
 fn composed(text: &str) -> Cow<'_, str> {
-    if is_nfc(text) { Cow::Borrowed(text) } else { Cow::Owned(text.nfc().collect()) }
+    let is_composed = text.is_ascii() || is_nfc(text);
+    if is_composed { Cow::Borrowed(text) } else { Cow::Owned(text.nfc().collect()) }
 }
 
 /// What is trimmed from a word or a cell. A Malayalam word may end in a joiner.

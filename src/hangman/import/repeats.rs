@@ -36,7 +36,7 @@ impl Seen {
     pub fn into_repeats(self, text: &str, letters: Letters) -> Vec<Entry> {
         let word = |entry: &Entry| letters.lowercase(first_cell(&text[entry.offset as usize..]));
         let mut entries = self.entries;
-        entries.sort_unstable_by_key(|entry| (entry.hash, entry.offset));
+        entries.sort_unstable_by_key(|entry| u64::from(entry.hash) << 32 | u64::from(entry.offset));
         // Different words can share a hash.
         let mut firsts: Vec<Entry> = Vec::new();
         entries.retain(|entry| {
