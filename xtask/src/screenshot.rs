@@ -15,6 +15,8 @@ const OPTIONS: &str = "--friend --teams Owls,Foxes --rounds 10 --clues --color a
 const WORD: &str = "butterfly: It was once a caterpillar";
 const MOVES: [&str; 11] = ["e", "a", "o", "s", "t", "n", "i", "r", "d", "m", "l"];
 
+/// Small enough that the README's first screen also has its commands.
+const SHOWN_WIDTH: u16 = 640;
 const CELL_WIDTH: u16 = 9;
 const CELL_HEIGHT: u16 = 18;
 const MARGIN: u16 = 12;
@@ -42,8 +44,8 @@ fn svg(screen: &Screen) -> Result<String> {
     let (rows, columns) = screen.size();
     let (width, height) = (columns * CELL_WIDTH + 2 * MARGIN, rows * CELL_HEIGHT + 2 * MARGIN);
     let mut svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' font-size='15' text-anchor='middle' \
-         font-family='DejaVu Sans Mono, Menlo, Consolas, monospace'>\n\
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{SHOWN_WIDTH}' viewBox='0 0 {width} {height}' \
+         font-size='15' text-anchor='middle' font-family='DejaVu Sans Mono, Menlo, Consolas, monospace'>\n\
          <rect width='100%' height='100%' rx='8' fill='{BACKGROUND}'/>\n"
     );
     // One path for all the blocks of a colour keeps the file small, and hides the seams.

@@ -1,5 +1,6 @@
 //! What a language counts as one letter, from the table in `words/alphabets.tsv`.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 const TABLE: &str = include_str!("../../../words/alphabets.tsv");
@@ -87,6 +88,8 @@ impl Letters {
             'ן' => 'נ',
             'ף' => 'פ',
             'ץ' => 'צ',
+            // A Japanese or Chinese keyboard can type a-z twice as wide.
+            wide @ 'ａ'..='ｚ' => wide.nfkc().next().unwrap_or(wide),
             plain => plain,
         }
     }
@@ -135,6 +138,7 @@ mod tests {
             ("", "ÑáäåçİıI", "naaaciii"),
             ("", "йЙёςךםןףץ", "ййеσכמנפצ"),
             ("", "한ßœøł", "한ssoeøł"),
+            ("", "Ｃａｔ", "cat"),
             ("es", "Ñáü", "ñau"),
             ("de", "ÄöüßẞÉ", "äöüsssse"),
             ("fr", "éçïŒ", "ecioe"),
