@@ -42,7 +42,7 @@ pub(crate) use screen::Screen;
 #[cfg(feature = "battleship")]
 pub(crate) use signals::Signal;
 pub(crate) use system::die_of;
-pub(crate) use text::{parse_yes_or_no, quoted};
+pub(crate) use text::{parse_yes_or_no, quoted, words_for_yes_and_no};
 pub(crate) use theme::{Color, Notice, Tone};
 
 /// Whether the input and the output are a terminal on which the full screen can be drawn.

@@ -25,6 +25,12 @@ pub(crate) fn parse_yes_or_no(typed: &str) -> Option<bool> {
     }
 }
 
+/// The language's own words that [`parse_yes_or_no`] takes.
+pub(crate) fn words_for_yes_and_no() -> Vec<String> {
+    let lists = [msg!("answers-yes"), msg!("answers-no")];
+    lists.iter().flat_map(|words| words.split_whitespace()).map(str::to_owned).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -43,12 +43,6 @@ pub fn write_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -
     writer.into_inner().expect("memory takes any bytes")
 }
 
-/// A CSV file of words, clues and topics.
-pub fn to_csv<'a>(rows: impl IntoIterator<Item = [&'a str; 3]>) -> Vec<u8> {
-    let rows = rows.into_iter().map(|row| row.map(str::to_owned).to_vec());
-    write_csv(&["Word", "Clue", "Topic"], rows)
-}
-
 /// All that a list holds, as a CSV file.
 pub fn of_list(list: &WordList) -> Vec<u8> {
     let rows = || list.offsets().map(|offset| cells(list.entry(offset)));

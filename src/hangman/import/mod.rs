@@ -31,7 +31,7 @@ mod tests;
 mod word_cell;
 
 pub use cell::tidy_label;
-pub use csv_file::{plain_cell, safe_cell, to_csv, write_csv};
+pub use csv_file::{plain_cell, safe_cell, write_csv};
 pub use encoding::decode;
 pub use error::{Cause, Error, Refused};
 pub use file::File;

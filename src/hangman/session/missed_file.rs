@@ -7,8 +7,16 @@ use std::path::{Path, PathBuf};
 
 use crate::hangman::error::Error;
 use crate::hangman::files::{self, Existing};
-use crate::hangman::game::Secret;
+use crate::hangman::game::{Secret, Word};
 use crate::hangman::import;
+use crate::hangman::words::{Translated, translate};
+use crate::i18n::{self, ENGLISH};
+
+/// A file has only the first three until a word needs the others.
+const COLUMNS: [&str; 6] = ["Word", "Clue", "Topic", "Article", "Translation", "Other answers"];
+const FEWEST_COLUMNS: usize = 3;
+
+type Row = [String; COLUMNS.len()];
 
 /// A larger file could not be played.
 const MOST_BYTES: u64 = 16 * 1024 * 1024;
@@ -25,8 +33,7 @@ pub struct MissedFile {
 }
 
 struct Miss {
-    /// The word, its clue and its topic.
-    row: [String; 3],
+    row: Row,
     /// The file's length before this run added the word, if it did.
     added_at: Option<u64>,
 }
@@ -35,6 +42,7 @@ struct Miss {
 #[derive(Default)]
 struct OnDisk {
     length: u64,
+    has_all_columns: bool,
     words: HashSet<String>,
 }
 
@@ -46,7 +54,7 @@ impl MissedFile {
             misses: Vec::new(),
             missed_words: HashSet::new(),
             saved: 0,
-            on_disk: read(path).map_err(|cause| cannot_save(path, cause))?,
+            on_disk: OnDisk::read(path).map_err(|cause| cannot_save(path, cause))?,
         })
     }
 
@@ -65,12 +73,9 @@ impl MissedFile {
 
     /// Notes a missed word for [`Self::save`], and says whether it is new in this run.
     pub fn add(&mut self, secret: &Secret) -> bool {
-        let word = secret.word.written().to_owned();
-        let is_new = self.missed_words.insert(word.clone());
+        let is_new = self.missed_words.insert(secret.word.written().to_owned());
         if is_new {
-            let clue = secret.clue.clone().unwrap_or_default();
-            let topic = secret.topic.clone().map(|topic| topic.name).unwrap_or_default();
-            self.misses.push(Miss { row: [word, clue, topic], added_at: None });
+            self.misses.push(Miss { row: row(secret), added_at: None });
         }
         is_new
     }
@@ -90,8 +95,11 @@ impl MissedFile {
         while let Some(miss) = self.misses.get_mut(self.saved) {
             let [word, ..] = &miss.row;
             if !self.on_disk.words.contains(word) {
+                if miss.row[FEWEST_COLUMNS..].iter().any(|cell| !cell.is_empty()) {
+                    self.on_disk.add_columns(&self.path)?;
+                }
                 let length_before = self.on_disk.length;
-                self.on_disk.length += append(&self.path, length_before, &miss.row)?;
+                self.on_disk.append(&self.path, &miss.row)?;
                 self.on_disk.words.insert(word.clone());
                 miss.added_at = Some(length_before);
             }
@@ -124,44 +132,82 @@ impl MissedFile {
             for miss in &mut self.misses {
                 miss.added_at = None;
             }
-            self.on_disk = read(&self.path)?;
+            self.on_disk = OnDisk::read(&self.path)?;
         }
         Ok(())
     }
 }
 
-/// A file is ours if writing its rows again gives the same bytes. Any other is refused.
-fn read(path: &Path) -> io::Result<OnDisk> {
-    let Some(bytes) = files::read_to_change(path, MOST_BYTES)? else {
-        return Ok(OnDisk::default());
-    };
-    let records = csv::Reader::from_reader(&bytes[..]).into_records();
-    let records: Vec<_> = records.map_while(Result::ok).collect();
-    let rows: Vec<[&str; 3]> = records
-        .iter()
-        .map(|record| [0, 1, 2].map(|index| import::plain_cell(record.get(index).unwrap_or(""))))
-        .collect();
-    if import::to_csv(rows.iter().copied()) != bytes {
-        return Err(ErrorKind::AlreadyExists.into());
+impl OnDisk {
+    fn read(path: &Path) -> io::Result<Self> {
+        let Some(bytes) = files::read_to_change(path, MOST_BYTES)? else {
+            return Ok(Self::default());
+        };
+        let rows = parse(&bytes);
+        // A file is ours if writing its rows again gives the same bytes. Any other is refused.
+        let has_all_columns = [false, true]
+            .into_iter()
+            .find(|&has_all_columns| to_csv(&rows, has_all_columns) == bytes)
+            .ok_or(ErrorKind::AlreadyExists)?;
+        let words = rows.into_iter().map(|[word, ..]| word).collect();
+        Ok(Self { length: bytes.len() as u64, has_all_columns, words })
     }
-    let words = rows.iter().map(|[word, ..]| (*word).to_owned()).collect();
-    Ok(OnDisk { length: bytes.len() as u64, words })
+
+    fn add_columns(&mut self, path: &Path) -> io::Result<()> {
+        if self.length > 0 && !self.has_all_columns {
+            let bytes = to_csv(&parse(&fs::read(path)?), true);
+            files::write_whole(path, &bytes, Existing::Replace)?;
+            self.length = bytes.len() as u64;
+        }
+        self.has_all_columns = true;
+        Ok(())
+    }
+
+    fn append(&mut self, path: &Path, row: &Row) -> io::Result<()> {
+        let with_header = to_csv(std::slice::from_ref(row), self.has_all_columns);
+        if self.length == 0 {
+            files::write_whole(path, &with_header, Existing::Keep)?;
+            self.length = with_header.len() as u64;
+            return Ok(());
+        }
+        let line = &with_header[to_csv(&[], self.has_all_columns).len()..];
+        if let Err(error) = File::options().append(true).open(path)?.write_all(line) {
+            // A full disk may have taken half of the line.
+            File::options().write(true).open(path)?.set_len(self.length)?;
+            return Err(error);
+        }
+        self.length += line.len() as u64;
+        Ok(())
+    }
 }
 
-/// Adds a row to a file of this length, and gives the number of bytes by which that has grown.
-fn append(path: &Path, length: u64, row: &[String; 3]) -> io::Result<u64> {
-    let with_header = import::to_csv([row.each_ref().map(String::as_str)]);
-    if length == 0 {
-        files::write_whole(path, &with_header, Existing::Keep)?;
-        return Ok(with_header.len() as u64);
-    }
-    let line = &with_header[import::to_csv([]).len()..];
-    if let Err(error) = File::options().append(true).open(path)?.write_all(line) {
-        // A full disk may have taken half of the line.
-        File::options().write(true).open(path)?.set_len(length)?;
-        return Err(error);
-    }
-    Ok(line.len() as u64)
+/// All that the player was told about the word.
+fn row(secret: &Secret) -> Row {
+    let interface = i18n::chosen().unwrap_or(ENGLISH);
+    let translated = secret.translation.as_ref().and_then(|given| translate(given, interface));
+    let other_answers: Vec<&str> = secret.other_answers.iter().map(Word::written).collect();
+    [
+        Some(secret.word.written().to_owned()),
+        secret.clue.clone(),
+        secret.topic.clone().map(|topic| topic.name),
+        secret.article.clone(),
+        translated.map(|(Translated::AsAsked(text) | Translated::InEnglish(text))| text),
+        Some(other_answers.join("/")),
+    ]
+    .map(Option::unwrap_or_default)
+}
+
+fn parse(bytes: &[u8]) -> Vec<Row> {
+    let records = csv::Reader::from_reader(bytes).into_records().map_while(Result::ok);
+    let row = |record: csv::StringRecord| {
+        std::array::from_fn(|index| import::plain_cell(record.get(index).unwrap_or("")).to_owned())
+    };
+    records.map(row).collect()
+}
+
+fn to_csv(rows: &[Row], has_all_columns: bool) -> Vec<u8> {
+    let width = if has_all_columns { COLUMNS.len() } else { FEWEST_COLUMNS };
+    import::write_csv(&COLUMNS[..width], rows.iter().map(|row| row[..width].to_vec()))
 }
 
 fn cannot_save(path: &Path, cause: io::Error) -> Error {
@@ -199,6 +245,22 @@ mod tests {
 
         fs::remove_file(&path).unwrap();
         file.save().unwrap();
+        assert_eq!(words_in(&path), "antbee");
+    }
+
+    #[test]
+    fn a_word_with_an_article_adds_columns_and_loses_no_earlier_word() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("again.csv");
+        miss(&mut MissedFile::open(&path).unwrap(), "ant").unwrap();
+        let bed = Secret { article: Some("das".to_owned()), ..Secret::new(word("Bett"), None) };
+
+        let mut file = MissedFile::open(&path).unwrap();
+        file.add(&bed);
+        file.save().unwrap();
+        assert_eq!(words_in(&path), "antBettdas");
+        file.undo().unwrap();
+        miss(&mut MissedFile::open(&path).unwrap(), "bee").unwrap();
         assert_eq!(words_in(&path), "antbee");
     }
 

@@ -6,7 +6,8 @@ use crate::hangman::game::{Level, Offset};
 use crate::hangman::import::{self, Loaded};
 use crate::hangman::settings::{WordChoice, most_like};
 use crate::hangman::wording;
-use crate::hangman::words::{Filter, Language, NoWord, WordList};
+use crate::hangman::words::{Filter, Language, NoWord, WordList, topics};
+use crate::i18n::{self, ENGLISH};
 
 /// Where the words come from.
 #[derive(Clone)]
@@ -55,8 +56,8 @@ impl Source {
         };
         match filter.apply(&list, &self.language.proportions()?) {
             Ok(offsets) => Ok(Selection { list, offsets }),
-            Err(cause) => Err(Error::NoWord {
-                similar_topic: similar_topic(&cause),
+            Err(mut cause) => Err(Error::NoWord {
+                similar_topic: suggest_topics(&mut cause, &list),
                 cause: Box::new(cause),
                 notes: self.file.as_ref().map(wording::notes).unwrap_or_default(),
             }),
@@ -64,7 +65,15 @@ impl Source {
     }
 }
 
-fn similar_topic(cause: &NoWord) -> Option<String> {
-    let NoWord::OfTopic { topic, topics } = cause else { return None };
-    most_like(topic, topics.iter().map(String::as_str)).map(str::to_owned)
+/// Makes `cause` offer topics that the player can read, and gives the one that they may have meant.
+fn suggest_topics(cause: &mut NoWord, list: &WordList) -> Option<String> {
+    let NoWord::OfTopic { topic, topics: offered } = cause else { return None };
+    let own = offered.clone();
+    let interface = i18n::chosen().unwrap_or(ENGLISH);
+    let readable: Vec<String> = topics::names(interface).map(str::to_owned).collect();
+    // English has more topics than another language has names for.
+    if list.language().is_some_and(|code| code != ENGLISH) && !readable.is_empty() {
+        *offered = readable;
+    }
+    most_like(topic, offered.iter().chain(&own).map(String::as_str)).map(str::to_owned)
 }

@@ -1,5 +1,6 @@
 //! The topics of the built-in languages. Their English names join them to each other.
 
+use crate::hangman::game::Topic;
 use crate::i18n::{self, ENGLISH};
 
 /// One line of `topics.txt`.
@@ -18,7 +19,16 @@ fn rows(code: &str) -> impl Iterator<Item = Row> {
 
 /// The names to offer in help, tips and completions. They work in every built-in language.
 pub fn offered() -> impl Iterator<Item = &'static str> {
-    rows(ENGLISH).map(|row| row.name)
+    names(ENGLISH)
+}
+
+/// A language's own names for its topics.
+pub fn names(code: &str) -> impl Iterator<Item = &'static str> {
+    rows(code).map(|row| row.name)
+}
+
+pub fn is_built_in(topic: &Topic) -> bool {
+    topic.language.is_some_and(|code| names(code).any(|name| name == topic.name))
 }
 
 /// The English name of one of a language's topics.

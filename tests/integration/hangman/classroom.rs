@@ -73,6 +73,23 @@ fn missed_words_are_saved_for_the_next_lesson() {
 }
 
 #[test]
+fn a_missed_word_keeps_its_article_and_translation() {
+    let folder = tempfile::tempdir().unwrap();
+    let german = |arguments| {
+        let mut run = hangman().args("--language de --interface en -l 1").args(arguments);
+        run.command.arg(folder.path().join("again.csv"));
+        run.typing(["q", "n"])
+    };
+    let first = german("-t animals --seed 1 --rounds 1 --save-missed");
+    let again = german("--words");
+    assert_eq!(again.stderr, "");
+    for label in ["With its article: ", "Translation: "] {
+        assert_eq!(first.values(label).len(), 1);
+        assert_eq!(again.values(label), first.values(label));
+    }
+}
+
+#[test]
 fn the_file_of_missed_words_from_0_2_0_is_added_to() {
     let old = include_str!("../../fixtures/0.2.0/missed.csv");
     let folder = tempfile::tempdir().unwrap();

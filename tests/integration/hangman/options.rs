@@ -95,6 +95,9 @@ fn a_topic_spans_all_levels_unless_one_is_given() {
         .args("-t dragons")
         .without_input()
         .is_refused("the topics are actions, animals, art, body");
+    let in_german = || hangman().args("--language de --interface en --topic fod").without_input();
+    in_german().is_refused("the topics are actions, animals, art, body");
+    in_german().is_refused("food");
 }
 
 #[test]

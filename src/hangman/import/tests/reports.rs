@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::hangman::game::Unplayable;
 use crate::hangman::import::report::{NAMED_SKIPS, Skip};
-use crate::hangman::import::{File, Loaded, Options, Outcome, Review, Status, to_csv, write_csv};
+use crate::hangman::import::{File, Loaded, Options, Outcome, Review, Status, write_csv};
 use crate::hangman::wording;
 use crate::hangman::words::Language;
 
@@ -124,7 +124,10 @@ fn an_export_reads_back_whole_and_with_no_note() {
 
 #[test]
 fn missed_words_and_progress_read_back_with_no_note() {
-    let missed = to_csv([["ox", "# of legs: 4", "farm"]]);
+    let missed = write_csv(
+        &["Word", "Clue", "Topic"],
+        [["ox", "# of legs: 4", "farm"].map(String::from).into()],
+    );
     let row = ["ox", "# of legs: 4", "farm", "2", "2027-01-03"].map(str::to_owned);
     let progress = write_csv(&["Word", "Clue", "Topic", "Box", "Due"], [row.to_vec()]);
     for loaded in [missed, progress].map(read) {

@@ -11,6 +11,7 @@ use crate::hangman::session::Session;
 use crate::hangman::settings::options::{CLUES, LANGUAGE};
 use crate::hangman::settings::{Editor, Setting, Settings};
 use crate::hangman::ui::typed_path::typed_path;
+use crate::hangman::words::topics;
 
 /// The choice that a typed answer stands for.
 pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Result<Choice, Error> {
@@ -70,9 +71,10 @@ pub fn set(
     values: &[OsString],
 ) -> Result<Vec<Event>, Error> {
     let mut wanted = setting.set(session.wanted(), values)?;
-    // Each language has its own topics, and a language folder's are in no other.
+    // The built-in languages know each other's topics, but a language folder's are in no other.
     if *setting == LANGUAGE && wanted.words.file.is_none() {
-        wanted.words.topics.clear();
+        let words = wanted.words.clone();
+        wanted.words.topics.retain(|name| topics::is_built_in(&words.topic(name)));
     }
     if *setting == CLUES {
         session.change(wanted)

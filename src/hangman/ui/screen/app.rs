@@ -40,12 +40,14 @@ impl<'a> App<'a> {
 
     pub fn is_animating(&self) -> bool {
         let is_rescuing = self.ui.rescue.is_some_and(|step| step < RESCUE_FRAMES);
-        self.menu.is_none() && (is_rescuing || self.ui.habit_frames > 0)
+        self.menu.is_none() && (is_rescuing || self.ui.habit.is_waiting())
     }
 
     pub fn next_frame(&mut self) {
         self.ui.rescue = self.ui.rescue.map(|step| RESCUE_FRAMES.min(step + 1));
-        self.ui.habit_frames = self.ui.habit_frames.saturating_sub(1);
+        for input in self.ui.habit.next_frame() {
+            self.apply(&input);
+        }
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -82,6 +84,15 @@ impl<'a> App<'a> {
     }
 
     pub fn handle(&mut self, input: &Input) {
+        if self.menu.is_some() {
+            return self.apply(input);
+        }
+        for input in self.ui.habit.filter(input) {
+            self.apply(&input);
+        }
+    }
+
+    fn apply(&mut self, input: &Input) {
         let Some(menu) = &mut self.menu else {
             if let Some(request) = input::handle(&mut self.ui, input, self.session) {
                 self.run(request);

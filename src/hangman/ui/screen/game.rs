@@ -45,8 +45,12 @@ pub fn draw(frame: &mut Frame, session: &Session, ui: &mut UiState) {
     let most_rows = usize::from(if is_roomy { area.height / 2 } else { area.height - 2 });
     let news = Scrolled::new(&notices, area.width, most_rows);
     let news_scrolls = news.scrolls();
-    let (least_rows, alignment) =
-        if is_roomy { (4, Alignment::Center) } else { (3, Alignment::Left) };
+    let (least_rows, alignment) = match view.teams {
+        _ if is_roomy => (4, Alignment::Center),
+        // The teams' points need the rows that would keep the word from moving.
+        Some(_) => (1, Alignment::Left),
+        None => (3, Alignment::Left),
+    };
     let news_area = take_bottom(&mut area, news.height().max(least_rows));
     take_bottom(&mut area, usize::from(is_roomy && news.height() <= least_rows));
     // The arrows move the news if that needs them, and otherwise the word.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::habit::Habit;
 use super::news;
 use super::state::{Button, Request, UiState};
 use crate::hangman::game::{Action, Prompt};
@@ -10,17 +11,12 @@ use crate::hangman::ui::menu::PageId;
 use crate::hangman::ui::scroll;
 use crate::terminal::{Field, Input, parse_yes_or_no};
 
-/// About a second.
-const HABIT_FRAMES: u8 = 14;
-
 /// Applies a key or a click, and gives the request that it completes.
 pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Request> {
     if matches!(input, Input::Hover(_) | Input::Redraw) || scroll::handle(input, &mut ui.scroll) {
         return None;
     }
-    let is_habit = std::mem::take(&mut ui.habit_frames) > 0 && *input == Input::Enter;
     match input {
-        _ if is_habit => None,
         Input::Interrupt => Some(Request::Act(Action::Interrupt)),
         Input::Click(position) => match ui.buttons.at(*position)? {
             Button::Press(key) => handle(ui, &key, session),
@@ -34,7 +30,7 @@ pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Requ
         Input::Escape => Some(Request::Open(PageId::Main)),
         Input::Tab => Some(Request::Open(PageId::Ways)),
         Input::Char(key) if let Some(request) = shortcut(*key, session) => {
-            ui.habit_frames = HABIT_FRAMES;
+            ui.habit = Habit::after(*key);
             Some(request)
         }
         Input::Enter if session.flow().prompt().is_none() => Some(Request::Act(Action::Quit)),

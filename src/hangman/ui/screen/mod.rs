@@ -4,6 +4,7 @@ mod alphabet;
 mod app;
 mod big_letters;
 mod game;
+mod habit;
 mod input;
 mod keys;
 mod large;

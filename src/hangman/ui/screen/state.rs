@@ -1,5 +1,6 @@
 //! What is on the screen besides the game itself.
 
+use super::habit::Habit;
 use crate::hangman::game::{Action, Board, Event, Mode, Outcome, Phase, Prompt, Refusal};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::ui::menu::PageId;
@@ -52,8 +53,7 @@ pub struct UiState {
     pub field: Field,
     /// With `--instant`, whether Enter has opened the field.
     pub is_field_open: bool,
-    /// For this many frames after a key that needs no Enter, an Enter is taken for habit.
-    pub habit_frames: u8,
+    pub habit: Habit,
     /// The first row shown of a word, or of news, that is too long for its space.
     pub scroll: usize,
     /// After a win, the frame of the rescue.

@@ -95,6 +95,51 @@ fn a_drawn_key_needs_no_enter_and_one_typed_from_habit_does_no_harm() {
 }
 
 #[test]
+fn a_whole_word_for_yes_guesses_nothing_but_a_quick_first_guess_counts() {
+    for (language, yes) in [("en", "yes"), ("es", "si"), ("es", "Sí"), ("de", "ja"), ("fr", "oui")]
+    {
+        for (instant, enter) in [(false, "\n"), (true, "\n"), (true, "")] {
+            let (settings, _folder) = playing(ANIMALS);
+            with_app(language, Settings { instant, ..settings }, |app| {
+                press(app, &format!("\nwalrus\n{yes}{enter}"));
+                drawn(app, USUAL);
+                assert!(!app.session.flow().view().has_moves, "{yes}");
+                assert!(app.ui.remark.is_none() && !app.ui.is_typing(), "{yes}");
+            });
+        }
+    }
+    for (instant, guess) in [(false, "e\n"), (true, "e")] {
+        let (settings, _folder) = playing(ANIMALS);
+        with_app("en", Settings { instant, ..settings }, |app| {
+            press(app, &format!("\nwalrus\ny{guess}"));
+            assert_shows(app, USUAL, ["Right: e"]);
+        });
+    }
+}
+
+#[test]
+fn a_small_screen_has_the_wrong_letters_beside_six_teams() {
+    let (settings, _folder) = playing(ANIMALS);
+    let teams = TeamNames::parse("Owls,Foxes,Bears,Wolves,Eagles,Lions").ok();
+    with_app("en", Settings { teams, rounds: Some(Rounds::All), ..settings }, |app| {
+        press(app, "z\nq\n");
+        assert_shows(app, SMALL, ["Wrong: q, z", "Lions 0", "Turn: Bears"]);
+    });
+}
+
+#[test]
+fn a_topic_stays_when_another_language_is_chosen() {
+    let mut settings = Settings { seed: Some(1), ..Settings::default() };
+    settings.words.language = Some("de".to_owned());
+    settings.words.topics = vec!["essen".to_owned()];
+    with_app("en", settings, |app| {
+        click_all(app, &["Esc menu", "I am learning", "Español"]);
+        assert_eq!(app.session.flow().secret().unwrap().topic.as_ref().unwrap().name, "comida");
+        assert_eq!(app.session.wanted().words.topics.len(), 1);
+    });
+}
+
+#[test]
 fn the_first_screen_invites_to_the_other_ways_until_the_first_guess() {
     with_app("en", Settings { seed: Some(1), ..Settings::default() }, |app| {
         assert_shows(app, USUAL, ["Topic: ", "Press Tab for more"]);

@@ -133,10 +133,10 @@ fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
     let words = WordChoice { topics: vec!["animals".to_owned()], ..WordChoice::default() };
     with_app("en", Settings { words, ..Settings::default() }, |app| {
         choose(app, 6, "es");
-        assert_shows(app, USUAL, ["hangman --language es --interface en"]);
+        assert_shows(app, USUAL, ["hangman --topic animals --language es --interface en"]);
         press(app, "\x1b?");
         assert_shows(app, USUAL, ["n ñ o", "n~", "Topic: ", "Translation: "]);
         choose(app, 5, "de");
-        assert_shows(app, USUAL, ["Ich spreche", "hangman --language es --interface de"]);
+        assert_shows(app, USUAL, ["Ich spreche", "--topic animals --language es --interface de"]);
     });
 }
