@@ -5,6 +5,10 @@ import { find } from "./dom.js";
 export function showSeaInPlay() {
   const isPlacing = find("#game", HTMLElement).dataset.phase === "placing";
   find(isPlacing ? "#player .sea" : "#computer .sea", HTMLElement).scrollIntoView({ block: "nearest" });
+  // Again from the top, by whole pixels. Firefox would round the rest a moment later, which moves the sea.
+  const wholePixels = Math.round(scrollY);
+  scrollTo(0, 0);
+  scrollTo(0, wholePixels);
 }
 
 export function followThePhone() {
