@@ -210,6 +210,11 @@ mod tests {
     }
 
     #[test]
+    fn text_that_is_composed_already_is_not_copied() {
+        assert!(matches!(composed("café"), Cow::Borrowed("café")));
+    }
+
+    #[test]
     fn padding_is_trimmed_but_a_final_joiner_is_part_of_the_word() {
         assert_eq!(tidy("\u{feff} cat \u{200b}").unwrap(), "cat");
         assert_eq!(tidy("അവന്\u{200d}").unwrap(), "അവന്\u{200d}");
