@@ -12,9 +12,10 @@ mod tictactoe;
 mod turns;
 mod word_lists;
 
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::report::Report;
@@ -37,19 +38,37 @@ enum Benchmark {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut report = Report::default();
-    for benchmark in
-        if options.only.is_empty() { Benchmark::value_variants() } else { &options.only }
-    {
-        match benchmark {
-            Benchmark::Turns => turns::run(&mut report)?,
-            Benchmark::MissedWords => missed_words::run(&mut report)?,
-            Benchmark::WordLists => word_lists::run(&mut report)?,
-            Benchmark::StartUp => start_up::run(&mut report)?,
-            Benchmark::Solver => solver::run(&mut report)?,
-            Benchmark::Tictactoe => tictactoe::run(&mut report)?,
-            Benchmark::Battleship => battleship::run(&mut report)?,
+    match options.only.as_slice() {
+        [] => run_apart(Benchmark::value_variants()),
+        [benchmark] => run_here(*benchmark),
+        several => run_apart(several),
+    }
+}
+
+/// Gives each its own process, so that memory which one leaves behind does not count for the next.
+fn run_apart(benchmarks: &[Benchmark]) -> Result<()> {
+    let program = std::env::current_exe()?;
+    let mut failed = Vec::new();
+    for value in benchmarks.iter().filter_map(ValueEnum::to_possible_value) {
+        let name = value.get_name();
+        if !Command::new(&program).args(["bench", name]).status()?.success() {
+            failed.push(name.to_owned());
         }
+    }
+    ensure!(failed.is_empty(), "these benchmarks failed: {}", failed.join(", "));
+    Ok(())
+}
+
+fn run_here(benchmark: Benchmark) -> Result<()> {
+    let mut report = Report::default();
+    match benchmark {
+        Benchmark::Turns => turns::run(&mut report)?,
+        Benchmark::MissedWords => missed_words::run(&mut report)?,
+        Benchmark::WordLists => word_lists::run(&mut report)?,
+        Benchmark::StartUp => start_up::run(&mut report)?,
+        Benchmark::Solver => solver::run(&mut report)?,
+        Benchmark::Tictactoe => tictactoe::run(&mut report)?,
+        Benchmark::Battleship => battleship::run(&mut report)?,
     }
     report.finish()
 }

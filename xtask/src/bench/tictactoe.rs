@@ -16,8 +16,6 @@ const MOST_MB: f64 = 50.0;
 const SAMPLED_GAMES: u64 = 300;
 
 pub fn run(report: &mut Report) -> Result<()> {
-    // The peak so far is another benchmark's.
-    tools::write("/proc/self/clear_refs", "5")?;
     for (which, positions) in [("up to 3 stones", early()), ("4 stones or more, sampled", later())]
     {
         let times: Vec<f64> = (0..).zip(&positions).map(|(seed, at)| time_move(at, seed)).collect();
