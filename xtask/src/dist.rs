@@ -64,7 +64,7 @@ fn build(targets: &[Target], is_optimised: impl Fn(&Target) -> bool) -> Result<(
             if target.system() == System::MacOs && !cfg!(target_os = "macos") {
                 build_macos_archive_with_zig(target)
             } else if is_optimised(target) {
-                build_archive(tools::root(), target, optimised)
+                build_optimised_archive(tools::root(), target)
             } else {
                 build_archive(tools::root(), target, unoptimised)
             }
@@ -81,10 +81,7 @@ pub fn build_installers() -> Result<()> {
     tools::write(NOTES, notes)
 }
 
-/// Gives a build command its settings, among them these `RUSTFLAGS`.
-type Settings = fn(Cmd, &str) -> Cmd;
-
-pub fn optimised(build: Cmd, rustflags: &str) -> Cmd {
+fn optimised(build: Cmd, rustflags: &str) -> Cmd {
     build.env("RUSTFLAGS", rustflags).timeout(BUILD_TIMEOUT)
 }
 
@@ -97,8 +94,27 @@ fn unoptimised(build: Cmd, rustflags: &str) -> Cmd {
         .env("CARGO_PROFILE_DIST_CODEGEN_UNITS", "16")
 }
 
-/// Builds one target's archive in a checkout that has its assets.
-pub fn build_archive(checkout: &Path, target: &Target, settings: Settings) -> Result<()> {
+/// Builds one target's archive as the release does, in a checkout that has its assets.
+pub fn build_optimised_archive(checkout: &Path, target: &Target) -> Result<()> {
+    if !target.is_windows() {
+        return build_archive(checkout, target, optimised);
+    }
+    // MinGW's linker sorts the imports by the paths of the libraries, ours among the system's.
+    // If ours were in the checkout, its place would change the programs.
+    let scratch = tempfile::tempdir()?;
+    let remap = format!("--remap-path-prefix={}=/source/target", scratch.path().display());
+    build_archive(checkout, target, |build, rustflags| {
+        optimised(build, &format!("{rustflags} {remap}"))
+            .env("CARGO_BUILD_BUILD_DIR", scratch.path())
+    })
+}
+
+/// `settings` gives the build command its settings, among them the `RUSTFLAGS` that it is given.
+fn build_archive(
+    checkout: &Path,
+    target: &Target,
+    settings: impl Fn(Cmd, &str) -> Cmd,
+) -> Result<()> {
     let dist = tools::command_in(checkout, DIST.path()?).args([
         "build",
         "--artifacts=local",

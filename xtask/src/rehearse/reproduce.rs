@@ -34,7 +34,7 @@ fn copy_checkout() -> Result<tempfile::TempDir> {
 }
 
 fn build_again(checkout: &Path, first: &Unpacked) -> Result<String> {
-    dist::build_archive(checkout, &first.target, dist::optimised)?;
+    dist::build_optimised_archive(checkout, &first.target)?;
     let second = Unpacked::new(&checkout.join(dist::FOLDER), &first.target)?;
     for name in PROGRAMS {
         let (one, other) = (first.program(name), second.program(name));
