@@ -54,3 +54,18 @@ impl Alphabet {
         self.scripts.is_empty()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hangman::game::testing::word;
+
+    #[test]
+    fn only_letters_beyond_a_to_z_add_a_script() {
+        assert!(Alphabet::of_word(&word("¿why?")).is_a_to_z());
+
+        let mixed = Alphabet::of_word(&word("sms-чат"));
+        assert!(mixed.has('s') && mixed.has('я'));
+        assert!(!mixed.has('ß'));
+    }
+}
