@@ -12,13 +12,13 @@ mod tictactoe;
 mod turns;
 mod word_lists;
 
-use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use crate::report::Report;
+use crate::tools::{self, BUILD_TIMEOUT};
 
 #[derive(Args)]
 pub struct Options {
@@ -48,15 +48,13 @@ pub fn run(options: &Options) -> Result<()> {
 /// Gives each its own process, so that memory which one leaves behind does not count for the next.
 fn run_apart(benchmarks: &[Benchmark]) -> Result<()> {
     let program = std::env::current_exe()?;
-    let mut failed = Vec::new();
+    let mut report = Report::default();
     for value in benchmarks.iter().filter_map(ValueEnum::to_possible_value) {
         let name = value.get_name();
-        if !Command::new(&program).args(["bench", name]).status()?.success() {
-            failed.push(name.to_owned());
-        }
+        let command = tools::command(&program).args(["bench", name]).timeout(BUILD_TIMEOUT);
+        report.check(name, command.run_echo().map(|()| String::new()).map_err(Into::into));
     }
-    ensure!(failed.is_empty(), "these benchmarks failed: {}", failed.join(", "));
-    Ok(())
+    report.finish()
 }
 
 fn run_here(benchmark: Benchmark) -> Result<()> {
