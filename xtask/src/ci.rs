@@ -24,7 +24,6 @@ pub struct Options {
 enum Check {
     Rustfmt,
     Links,
-    Words,
     Deny,
     Clippy,
     ClippyHangmanAlone,
@@ -63,7 +62,6 @@ impl Check {
     fn run(self) -> Result<()> {
         let command = match self {
             Self::Links => return check_links(),
-            Self::Words => return tools::run_game_task("", "words", vec!["--check".into()]),
             Self::Coverage => return coverage::run(&coverage::Options::default()),
             Self::Rustfmt => cargo("fmt --all --check -- tests/fuzz/parsers.rs"),
             Self::Deny => cargo("deny --locked")
@@ -79,7 +77,7 @@ impl Check {
                 cargo("doc --locked --workspace --all-features --no-deps --document-private-items")
                     .env("RUSTDOCFLAGS", "-D warnings")
             }
-            Self::XtaskTests => cargo("test --locked --package xtask --features game"),
+            Self::XtaskTests => cargo("test --locked --package xtask --package lab"),
             Self::DocTests => cargo("test --locked --doc"),
         };
         Ok(command.run_echo()?)

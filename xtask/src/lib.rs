@@ -1,18 +1,20 @@
-//! What the xtask's two programs share: running tools, reading the project's facts, and reporting.
+//! The pipeline. All that is particular to one project is in [`project`], or read from Cargo.toml.
 
-#![allow(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::missing_panics_doc,
-    clippy::must_use_candidate,
-    reason = "only this package's own programs use the library"
-)]
-
+pub mod address;
+pub mod assets;
+pub mod ci;
+pub mod coverage;
+pub mod dist;
+mod links;
+pub mod manifests;
+mod notices;
+pub mod packages;
 pub mod process;
 pub mod project;
-pub mod python;
+pub mod release;
 pub mod report;
 pub mod tools;
+pub mod verify;
 
 use std::process::ExitCode;
 

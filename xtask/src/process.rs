@@ -41,9 +41,8 @@ impl Process {
         Ok((Self { id, stop, watchdog: Some(watchdog) }, input, BufReader::new(output)))
     }
 
-    /// The most memory that it has held so far, in MB. Linux only.
-    pub fn peak_memory_mb(&self) -> Result<f64> {
-        testkit::peak_memory_mb(self.id)
+    pub fn id(&self) -> u32 {
+        self.id
     }
 
     /// Kills it if it is still running, and returns how it ended.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -13,11 +13,6 @@ use xshell::{Cmd, Shell};
 /// The limits are generous, because only a program that hangs should reach them.
 pub const TIMEOUT: Duration = Duration::from_mins(5);
 pub const BUILD_TIMEOUT: Duration = Duration::from_hours(1);
-
-/// Cargo options for when only our own code has to be fast. The dependencies are not built again.
-pub const OPTIMISED_GAMES: &str = "--config profile.dev.package.hangman-games.opt-level=3 \
-                                   --config profile.dev.package.hangman-games.debug=false \
-                                   --config profile.dev.package.hangman-games.debug-assertions=false";
 
 /// xshell's `cmd!`, run in the root of the checkout with a time limit.
 #[macro_export]
@@ -53,11 +48,12 @@ impl Tool {
 
 /// The root of the checkout, which is also the working folder of every task.
 pub fn root() -> &'static Path {
-    // `cargo run` says where it is now; the compiled-in path is where it was built.
-    static XTASK: LazyLock<PathBuf> = LazyLock::new(|| {
-        env::var_os("CARGO_MANIFEST_DIR").map_or(env!("CARGO_MANIFEST_DIR").into(), PathBuf::from)
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let here = env::current_dir().expect("the working folder exists");
+        let root = here.ancestors().find(|folder| folder.join("dist-workspace.toml").exists());
+        root.unwrap_or(&here).to_owned()
     });
-    XTASK.parent().unwrap_or(&XTASK)
+    &ROOT
 }
 
 pub fn shell() -> Shell {
@@ -77,21 +73,12 @@ pub fn cargo(arguments: &str) -> Cmd {
     command("cargo").args(arguments.split_whitespace()).timeout(BUILD_TIMEOUT)
 }
 
-/// Runs one of the tasks of game.rs, in a build with these cargo options.
-pub fn run_game_task(options: &str, task: &str, arguments: Vec<OsString>) -> Result<()> {
-    let run = format!("run --quiet --package xtask --bin xtask-game --features game {options}");
-    Ok(cargo(&run).args(["--", task]).args(arguments).run_echo()?)
-}
-
-/// Builds the programs in release mode, and returns the path of one.
-pub fn release_program(name: &str) -> Result<PathBuf> {
-    built_program(name, "release", "--release")
-}
-
-/// Builds the programs with these cargo options, and returns the path of one in `target/FOLDER`.
-pub fn built_program(name: &str, folder: &str, options: &str) -> Result<PathBuf> {
-    cargo(&format!("build --quiet --bin {name} {options}")).run()?;
-    Ok(target_folder().join(folder).join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+/// Builds a program for this machine with a cargo profile, and returns its path.
+pub fn build_program(name: &str, profile: &str) -> Result<PathBuf> {
+    // With `--workspace`, every program gets the same features, so no crate is compiled twice.
+    cargo(&format!("build --quiet --workspace --bin {name} --profile {profile}")).run()?;
+    let folder = target_folder().join(if profile == "dev" { "debug" } else { profile });
+    Ok(folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
 }
 
 /// Does one step of a task, and prints how long it took.
@@ -142,13 +129,4 @@ pub fn read(path: impl AsRef<Path>) -> Result<String> {
 /// Writes a file, and the folders above it.
 pub fn write(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<()> {
     Ok(shell().write_file(path, content)?)
-}
-
-/// Where Debian's bsdgames, which has a `hangman` too, is unpacked.
-pub fn bsdgames() -> Result<PathBuf> {
-    let root = env::var_os("BSDGAMES_ROOT").map(PathBuf::from);
-    root.filter(|root| root.join("usr/games/hangman").exists()).context(
-        "bsdgames is missing. Run `apt-get download bsdgames`, unpack it with `dpkg -x`, \
-         and set BSDGAMES_ROOT to that folder",
-    )
 }

@@ -1,0 +1,66 @@
+//! `cargo lab`: the checks, benchmarks and generators that only these games need.
+
+mod bench;
+mod browser;
+mod clues;
+mod fuzz;
+mod games;
+mod mutants;
+mod python;
+mod rehearse;
+mod screenshot;
+mod sheets;
+mod soak;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo lab", about)]
+enum Task {
+    /// Validate the built-in words, and move each to its level's file
+    Words(words::Options),
+    /// Check how hard the built-in clues are to read
+    Clues,
+    /// Measure speed, memory and strength against their targets, in release mode
+    Bench(bench::Options),
+    /// Run tictactoe's long checks: 10,000 games on 5x5, and kills while it stores wins
+    Soak,
+    /// Lint and type-check the web pages, and play them in real browsers
+    Browser(browser::Options),
+    /// Check the Google Sheets client against Google's discovery document and gspread
+    Sheets,
+    /// Fuzz the parsers
+    Fuzz(fuzz::Options),
+    /// Change the rules, the flows and the word-list reader, and see whether the tests notice
+    Mutants(mutants::Options),
+    /// Play hangman, and draw its screen for the README
+    Screenshot,
+    /// Build the release into target/distrib, and use it as a player would
+    Rehearse(rehearse::Options),
+}
+
+fn main() -> ExitCode {
+    let task = Task::parse();
+    xtask::run_task(|| match task {
+        Task::Bench(_) | Task::Soak if cfg!(debug_assertions) => run_again_optimised(),
+        Task::Words(options) => words::run(&options),
+        Task::Clues => clues::run(),
+        Task::Bench(options) => bench::run(&options),
+        Task::Soak => soak::run(),
+        Task::Browser(options) => browser::run(&options),
+        Task::Sheets => sheets::run(),
+        Task::Fuzz(options) => fuzz::run(&options),
+        Task::Mutants(options) => mutants::run(&options),
+        Task::Screenshot => screenshot::run(),
+        Task::Rehearse(options) => rehearse::run(&options),
+    })
+}
+
+/// Hands this command line to a release build, for a task that calls the games' searches.
+fn run_again_optimised() -> anyhow::Result<()> {
+    let lab = xtask::tools::cargo("run --quiet --release --package lab --");
+    Ok(lab.args(std::env::args_os().skip(1)).run_echo()?)
+}
