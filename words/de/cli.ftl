@@ -6,6 +6,7 @@ signals-failed = Strg-C lässt sich nicht abfangen: { $cause }
 language-unreadable = { $path } aus HANGMAN_GAMES_LANGUAGE lässt sich nicht lesen: { $cause }
 language-not-fluent = Zeile { $line } von { $path } aus HANGMAN_GAMES_LANGUAGE ist keine Fluent-Meldung
 language-too-many-brackets = die Meldung in Zeile { $line } von { $path } aus HANGMAN_GAMES_LANGUAGE hat mehr als { $most } öffnende Klammern
+language-refused-form = die Meldung { $key } von { $path } aus HANGMAN_GAMES_LANGUAGE hat doppelte Klammern um eine andere Meldung oder eine Auswahl, eine Auswahl nach einem festen Wert oder eine Zahl mit mehr als { $most } Ziffern
 
 usage-unexpected = unerwartetes Argument '{ $name }'
 usage-no-value = '{ $name }' braucht einen Wert, aber es wurde keiner angegeben

@@ -8,6 +8,7 @@ signals-failed = cannot listen for Ctrl-C: { $cause }
 language-unreadable = cannot read { $path }, from HANGMAN_GAMES_LANGUAGE: { $cause }
 language-not-fluent = line { $line } of { $path }, from HANGMAN_GAMES_LANGUAGE, is not a Fluent message
 language-too-many-brackets = the message at line { $line } of { $path }, from HANGMAN_GAMES_LANGUAGE, has more than { $most } opening brackets
+language-refused-form = the message { $key } of { $path }, from HANGMAN_GAMES_LANGUAGE, has double braces around another message or a choice, a choice on a fixed value, or a number of more than { $most } digits
 
 ## A wrong command line
 

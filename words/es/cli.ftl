@@ -6,6 +6,7 @@ signals-failed = no se puede detectar Ctrl-C: { $cause }
 language-unreadable = no se puede leer { $path }, de HANGMAN_GAMES_LANGUAGE: { $cause }
 language-not-fluent = la línea { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, no es un mensaje de Fluent
 language-too-many-brackets = el mensaje de la línea { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, abre más de { $most } llaves o paréntesis
+language-refused-form = el mensaje { $key } de { $path }, de HANGMAN_GAMES_LANGUAGE, tiene llaves dobles alrededor de otro mensaje o de una elección, una elección sobre un valor fijo o un número de más de { $most } cifras
 
 usage-unexpected = no se esperaba el argumento '{ $name }'
 usage-no-value = '{ $name }' necesita un valor, pero no se indicó ninguno

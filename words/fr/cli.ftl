@@ -6,6 +6,7 @@ signals-failed = impossible de détecter Ctrl-C : { $cause }
 language-unreadable = impossible de lire { $path }, de HANGMAN_GAMES_LANGUAGE : { $cause }
 language-not-fluent = la ligne { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, n'est pas un message Fluent
 language-too-many-brackets = le message à la ligne { $line } de { $path }, de HANGMAN_GAMES_LANGUAGE, ouvre plus de { $most } accolades ou parenthèses
+language-refused-form = le message { $key } de { $path }, de HANGMAN_GAMES_LANGUAGE, a des accolades doubles autour d'un autre message ou d'un choix, un choix sur une valeur fixe ou un nombre de plus de { $most } chiffres
 
 usage-unexpected = argument inattendu : « { $name } »
 usage-no-value = il manque une valeur pour « { $name } »
