@@ -80,7 +80,7 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
     let proportions = source.language.proportions().map_err(Error::usage)?;
     print_notes(source.file.as_ref());
     let mut text = String::new();
-    for line in export::listing(&selection.list, &selection.offsets, &proportions) {
+    for line in export::listing(&selection.list, &selection.indices, &proportions) {
         text.push_str(&line);
         if text.len() > CHUNK {
             terminal::print(&std::mem::take(&mut text))?;

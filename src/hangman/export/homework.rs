@@ -9,7 +9,7 @@ use super::page::{Content, page};
 use super::table::table;
 use crate::hangman::error::{Error, ExportFault};
 use crate::hangman::files::{Existing, write_whole};
-use crate::hangman::game::{Deck, Offset, Order, Rounds, Secret, Words};
+use crate::hangman::game::{Deck, Order, Rounds, Secret, Words};
 use crate::hangman::session::{Selection, Source};
 use crate::hangman::settings::Settings;
 use crate::i18n::{msg, printable};
@@ -72,28 +72,28 @@ impl<'a> Homework<'a> {
     }
 
     fn word_count(&self) -> usize {
-        let allowed = self.selection.offsets.len();
+        let allowed = self.selection.indices.len();
         match self.settings.rounds {
             Some(Rounds::Count(count)) => count.min(allowed),
             Some(Rounds::All) | None => allowed,
         }
     }
 
-    fn deal(&self, rng: &mut Rng) -> Vec<Offset> {
-        let Selection { list, offsets } = &self.selection;
+    fn deal(&self, rng: &mut Rng) -> Vec<usize> {
+        let Selection { list, indices } = &self.selection;
         let order = if self.settings.words.in_order { Order::AsListed } else { Order::Shuffled };
-        let mut deck = Deck::new(Rc::new(list.clone()), offsets.clone(), order);
+        let mut deck = Deck::new(Rc::new(list.clone()), indices.clone(), order);
         (0..self.word_count()).map(|_| deck.deal(rng)).collect()
     }
 
     fn page(&self, path: &Path, rng: &mut Rng) -> Result<String, Error> {
         self.check_size()?;
-        let Selection { list, offsets } = &self.selection;
-        if self.settings.clues && offsets.iter().all(|&offset| list.entry(offset).clue.is_empty()) {
+        let list = &self.selection.list;
+        if self.settings.clues && self.selection.entries().all(|entry| entry.clue.is_empty()) {
             return Err(Error::NoClues);
         }
         let dealt = self.deal(rng);
-        let secrets: Vec<Secret> = dealt.into_iter().map(|offset| list.secret(offset)).collect();
+        let secrets: Vec<Secret> = dealt.into_iter().map(|index| list.secret(index)).collect();
         let language = &self.source.language;
         let is_named = self.settings.words.language.is_some();
         let content = Content {
@@ -106,8 +106,8 @@ impl<'a> Homework<'a> {
     }
 
     fn table(&self, rng: &mut Rng) -> Result<Vec<u8>, Error> {
-        let mut offsets = self.deal(rng);
-        offsets.sort_unstable();
-        Ok(table(&self.selection.list, &offsets, &self.source.language.proportions()?))
+        let mut indices = self.deal(rng);
+        indices.sort_unstable();
+        Ok(table(&self.selection.list, &indices, &self.source.language.proportions()?))
     }
 }

@@ -13,13 +13,13 @@ use crate::rng::Rng;
 
 /// A source of rounds, which keeps its place while another is in use.
 pub struct Dealer {
-    source: Source,
+    kind: Kind,
     rng: Rng,
     /// Words that were dealt but not played. They come next, the last one first.
     put_back: Vec<DealtWord>,
 }
 
-enum Source {
+enum Kind {
     Fair(Deck),
     Evil(Deck),
     Friend(Letters),
@@ -45,42 +45,42 @@ pub struct DealtWord {
 
 impl Dealer {
     pub fn fair(deck: Deck, rng: Rng) -> Self {
-        Self::new(Source::Fair(deck), rng)
+        Self::new(Kind::Fair(deck), rng)
     }
 
     pub fn evil(deck: Deck, rng: Rng) -> Self {
-        Self::new(Source::Evil(deck), rng)
+        Self::new(Kind::Evil(deck), rng)
     }
 
     pub fn friend(letters: Letters, rng: Rng) -> Self {
-        Self::new(Source::Friend(letters), rng)
+        Self::new(Kind::Friend(letters), rng)
     }
 
     pub fn reverse(solver: Solver, rng: Rng) -> Self {
-        Self::new(Source::Reverse(Rc::new(solver)), rng)
+        Self::new(Kind::Reverse(Rc::new(solver)), rng)
     }
 
-    fn new(source: Source, rng: Rng) -> Self {
-        Self { source, rng, put_back: Vec::new() }
+    fn new(kind: Kind, rng: Rng) -> Self {
+        Self { kind, rng, put_back: Vec::new() }
     }
 
     pub(super) fn deal(&mut self) -> Deal {
         if let Some(word) = self.put_back.pop() {
             return Deal::Word(Box::new(word));
         }
-        let is_evil = matches!(self.source, Source::Evil(_));
-        match &mut self.source {
-            Source::Fair(deck) | Source::Evil(deck) => {
-                let offset = deck.deal(&mut self.rng);
-                let dodger = is_evil.then(|| Dodger::new(deck, offset));
-                Deal::Word(Box::new(DealtWord { secret: deck.words().secret(offset), dodger }))
+        let is_evil = matches!(self.kind, Kind::Evil(_));
+        match &mut self.kind {
+            Kind::Fair(deck) | Kind::Evil(deck) => {
+                let index = deck.deal(&mut self.rng);
+                let dodger = is_evil.then(|| Dodger::new(deck, index));
+                Deal::Word(Box::new(DealtWord { secret: deck.words().secret(index), dodger }))
             }
-            Source::Friend(letters) => {
+            Kind::Friend(letters) => {
                 // A deck's deal moves the generator on. These must too, or rounds would repeat.
                 let _: u64 = self.rng.random();
                 Deal::Friend(*letters)
             }
-            Source::Reverse(solver) => {
+            Kind::Reverse(solver) => {
                 let _: u64 = self.rng.random();
                 Deal::Reverse(Rc::clone(solver))
             }
@@ -130,9 +130,9 @@ impl Dealer {
     }
 
     fn deck(&mut self) -> Option<&mut Deck> {
-        match &mut self.source {
-            Source::Fair(deck) | Source::Evil(deck) => Some(deck),
-            Source::Friend(_) | Source::Reverse(_) => None,
+        match &mut self.kind {
+            Kind::Fair(deck) | Kind::Evil(deck) => Some(deck),
+            Kind::Friend(_) | Kind::Reverse(_) => None,
         }
     }
 }

@@ -8,16 +8,16 @@ use super::letters::Letters;
 use super::secret::Secret;
 use crate::rng::Rng;
 
-/// Where a word is in its list.
-pub type Offset = u32;
+/// The index of a word in its list.
+pub type Offset = usize;
 
-/// A word list, as far as the game needs one.
+/// A word list, as far as the game needs one. A word is known by its index in the list.
 pub trait Words {
     fn letters(&self) -> Letters;
     /// The word alone, which is quick.
-    fn written(&self, offset: Offset) -> &str;
+    fn written(&self, index: usize) -> &str;
     /// The word with all that the list says about it.
-    fn secret(&self, offset: Offset) -> Secret;
+    fn secret(&self, index: usize) -> Secret;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Order {
 pub struct Deck {
     words: Rc<dyn Words>,
     /// The words dealt so far come first, in the order of their dealing.
-    offsets: Vec<Offset>,
+    indices: Vec<usize>,
     dealt: usize,
     order: Order,
     /// In the first pass, this many come before all others.
@@ -40,9 +40,9 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// A deck of `offsets`, which must not be empty.
-    pub fn new(words: Rc<dyn Words>, offsets: Vec<Offset>, order: Order) -> Self {
-        Self { words, offsets, dealt: 0, order, due: 0, wanted: None }
+    /// A deck of `indices`, which must not be empty.
+    pub fn new(words: Rc<dyn Words>, indices: Vec<usize>, order: Order) -> Self {
+        Self { words, indices, dealt: 0, order, due: 0, wanted: None }
     }
 
     /// Deals the first `due` words first, and then the `new` ones after them. The rest are extra.
@@ -60,8 +60,8 @@ impl Deck {
     }
 
     /// The words that this pass has still to deal, without the extra ones.
-    pub fn undealt(&self) -> &[Offset] {
-        &self.offsets[self.dealt..self.wanted.unwrap_or(self.offsets.len())]
+    pub fn undealt(&self) -> &[usize] {
+        &self.indices[self.dealt..self.wanted.unwrap_or(self.indices.len())]
     }
 
     /// Whether the next word would be an extra one.
@@ -82,26 +82,26 @@ impl Deck {
     }
 
     /// The next word. After the last, a new pass begins.
-    pub fn deal(&mut self, rng: &mut Rng) -> Offset {
+    pub fn deal(&mut self, rng: &mut Rng) -> usize {
         let mut end =
             if self.dealt < self.due { self.due } else { self.dealt + self.undealt().len() };
         if self.undealt().is_empty() {
             self.start_again();
             // A new pass does not open with the word that closed the last one.
-            end = (self.offsets.len() - 1).max(1);
+            end = (self.indices.len() - 1).max(1);
         }
         if self.order == Order::Shuffled {
-            self.offsets.swap(self.dealt, rng.random_range(self.dealt..end));
+            self.indices.swap(self.dealt, rng.random_range(self.dealt..end));
         }
         self.dealt += 1;
-        self.offsets[self.dealt - 1]
+        self.indices[self.dealt - 1]
     }
 
     /// Puts the word `dealt` back, and counts `played` as dealt in its place.
-    pub fn exchange(&mut self, dealt: Offset, played: Offset) {
-        let (spent, undealt) = self.offsets.split_at_mut(self.dealt);
-        let one = spent.iter_mut().rfind(|offset| **offset == dealt);
-        let other = undealt.iter_mut().find(|offset| **offset == played);
+    pub fn exchange(&mut self, dealt: usize, played: usize) {
+        let (spent, undealt) = self.indices.split_at_mut(self.dealt);
+        let one = spent.iter_mut().rfind(|index| **index == dealt);
+        let other = undealt.iter_mut().find(|index| **index == played);
         if let (Some(one), Some(other)) = (one, other) {
             std::mem::swap(one, other);
         }
@@ -116,7 +116,7 @@ mod tests {
     use crate::hangman::game::testing::deck;
     use crate::rng;
 
-    fn dealt(mut deck: Deck, count: usize, seed: u64) -> Vec<Offset> {
+    fn dealt(mut deck: Deck, count: usize, seed: u64) -> Vec<usize> {
         let mut rng = rng::seeded(Some(seed));
         (0..count).map(|_| deck.deal(&mut rng)).collect()
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rand::seq::IndexedRandom;
 
-use super::deck::{Deck, Offset, Words};
+use super::deck::{Deck, Words};
 use super::guess::Guess;
 use super::letters::Letters;
 use super::secret::Secret;
@@ -20,11 +20,11 @@ const HIDDEN: u8 = 0xff;
 #[derive(Clone)]
 pub struct Dodger {
     words: Rc<dyn Words>,
-    candidates: Vec<Offset>,
+    candidates: Vec<usize>,
     /// The word that the round began with.
-    pub dealt: Offset,
+    pub dealt: usize,
     /// The word that it has now.
-    pub current: Offset,
+    pub current: usize,
 }
 
 /// What a guess would reveal in a word.
@@ -36,18 +36,16 @@ struct Reply {
 
 impl Dodger {
     /// Starts from every word still in the deck that looks like `dealt` while its letters are hidden.
-    pub fn new(deck: &Deck, dealt: Offset) -> Self {
+    pub fn new(deck: &Deck, dealt: usize) -> Self {
         let words = Rc::clone(deck.words());
-        let outline = |offset| {
-            word::glyphs(words.written(offset)).map(|glyph| glyph.letter.is_none().then_some(glyph))
+        let outline = |index| {
+            word::glyphs(words.written(index)).map(|glyph| glyph.letter.is_none().then_some(glyph))
         };
         // A word with ß takes whole guesses of another length, which would tell it from the rest.
-        let spelled_length =
-            |offset| word::spelling(words.written(offset), words.letters()).count();
+        let spelled_length = |index| word::spelling(words.written(index), words.letters()).count();
         let length = spelled_length(dealt);
-        let is_alike = |&offset: &Offset| {
-            outline(offset).eq(outline(dealt)) && spelled_length(offset) == length
-        };
+        let is_alike =
+            |&index: &usize| outline(index).eq(outline(dealt)) && spelled_length(index) == length;
         let others = deck.undealt().iter().copied().filter(is_alike);
         let candidates = [dealt].into_iter().chain(others).collect();
         Self { words, candidates, dealt, current: dealt }
@@ -55,10 +53,10 @@ impl Dodger {
 
     /// Keeps the largest group of words that reply to `guess` alike, and gives one as the new secret.
     pub fn dodge(&mut self, guess: &Guess, rng: &mut Rng) -> Option<Secret> {
-        let mut groups: BTreeMap<Reply, Vec<Offset>> = BTreeMap::new();
-        for &offset in &self.candidates {
-            let reply = reply(self.words.written(offset), self.words.letters(), guess);
-            groups.entry(reply).or_default().push(offset);
+        let mut groups: BTreeMap<Reply, Vec<usize>> = BTreeMap::new();
+        for &index in &self.candidates {
+            let reply = reply(self.words.written(index), self.words.letters(), guess);
+            groups.entry(reply).or_default().push(index);
         }
         let (_, best) = groups.into_iter().max_by_key(|(reply, group)| {
             let escapes_losing = matches!(guess, Guess::Word(_)) && reply.shown == 0;

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::alphabet::Alphabet;
-use super::deck::{Deck, Offset, Order, Words};
+use super::deck::{Deck, Order, Words};
 use super::letters::Letters;
 use super::secret::Secret;
 use super::word::Word;
@@ -16,12 +16,12 @@ impl Words for Vec<Secret> {
         Letters::default()
     }
 
-    fn written(&self, offset: Offset) -> &str {
-        self[offset as usize].word.written()
+    fn written(&self, index: usize) -> &str {
+        self[index].word.written()
     }
 
-    fn secret(&self, offset: Offset) -> Secret {
-        self[offset as usize].clone()
+    fn secret(&self, index: usize) -> Secret {
+        self[index].clone()
     }
 }
 
@@ -47,6 +47,6 @@ pub fn deck_of(mut secrets: Vec<Secret>, order: Order) -> Deck {
     for secret in &mut secrets {
         secret.alphabet = alphabet.clone();
     }
-    let offsets = (0..).take(secrets.len()).collect();
-    Deck::new(Rc::new(secrets), offsets, order)
+    let indices = (0..secrets.len()).collect();
+    Deck::new(Rc::new(secrets), indices, order)
 }

@@ -1,10 +1,9 @@
 //! Words: which text can be played at all, and the positions that it has.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::letters::Letters;
 
@@ -110,7 +109,7 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
     let mut positions = 0;
     // How many marks the last letter has so far.
     let mut marks = 0;
-    for c in composed(raw.trim_matches(is_padding)).chars() {
+    for c in raw.trim_matches(is_padding).nfc() {
         let c = match c {
             _ if is_letter(c) && c != 'ʼ' => c,
             '\'' | '’' | '‘' | 'ʼ' | '´' | '`' if !text.ends_with('\'') => '\'',
@@ -137,12 +136,6 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
         text.retain(|c| !is_joiner(c));
     }
     Ok(text)
-}
-
-/// Nearly all text has its accents composed already, and checking that is much quicker than doing it.
-fn composed(text: &str) -> Cow<'_, str> {
-    let is_composed = text.is_ascii() || is_nfc(text);
-    if is_composed { Cow::Borrowed(text) } else { Cow::Owned(text.nfc().collect()) }
 }
 
 /// What is trimmed from a word or a cell. A Malayalam word may end in a joiner.
@@ -207,11 +200,6 @@ mod tests {
     fn typing_differences_are_tidied_away() {
         assert_eq!(tidy(" Jack\u{2011}o’\u{a0} Lan\u{ad}tern ").unwrap(), "Jack-o' Lantern");
         assert_eq!(tidy("\u{200c}CAF\u{200d}E\u{301}").unwrap(), "CAFÉ");
-    }
-
-    #[test]
-    fn text_that_is_composed_already_is_not_copied() {
-        assert!(matches!(composed("café"), Cow::Borrowed("café")));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Step three: each row gives words, or is skipped for a reason. Whatever is dropped is reported.
 
 use super::cell::{self, before_comment, is_marker, is_number};
-use super::collect::{Collector, Details};
+use super::collect::Collector;
 use super::csv_file::plain_cell;
 use super::error::Cause;
 use super::layout::{Layout, Shape};
@@ -9,11 +9,11 @@ use super::limits::{Allowance, HEADER_COLUMNS, LONGEST_CLUE};
 use super::names::is_exact_header;
 use super::options::Role;
 use super::outcome::{Outcome, Status};
-use super::report::{Cut, Note, Report, Skip, SkippedText, excerpt};
+use super::report::{Cut, Note, Report, Skip, excerpt};
 use super::table::{Row, Table};
 use super::word_cell::{Parsed, WordParser};
 use crate::hangman::game::{Letters, Word};
-use crate::hangman::words::Vocabulary;
+use crate::hangman::words::{Details, Entry, Vocabulary};
 
 /// Reads the rows of one table into a list.
 pub struct RowReader<'a> {
@@ -61,7 +61,6 @@ impl<'a> RowReader<'a> {
     ) -> Self {
         let header = layout.header_rows.checked_sub(1).and_then(|index| table.row(index));
         let names = header.into_iter().flat_map(Row::cells).take(HEADER_COLUMNS).collect();
-        collector.start_sheet(sheet);
         Self {
             words: WordParser::new(layout, collector.letters()),
             layout,
@@ -77,7 +76,7 @@ impl<'a> RowReader<'a> {
     }
 
     pub fn read(&mut self, index: usize, row: Row, is_left_out: bool) -> Result<Outcome, Cause> {
-        let start = self.collector.end();
+        let start = self.collector.len();
         self.line = row.line;
         self.status = Status::Played;
         if index < self.layout.header_rows {
@@ -91,7 +90,7 @@ impl<'a> RowReader<'a> {
         } else {
             self.take_row(row)?;
         }
-        Ok(Outcome { words: start..self.collector.end(), status: self.status })
+        Ok(Outcome { words: start..self.collector.len(), status: self.status })
     }
 
     /// `# Week 1` is surely a comment. `#hashtag`, `#,a sign` and `# of legs,four` may be entries.
@@ -153,9 +152,9 @@ impl<'a> RowReader<'a> {
         {
             cells = Cells { word, clue, ..cells };
         }
-        let was_empty = self.collector.end() == 0;
+        let was_empty = self.collector.len() == 0;
         self.take(&cells)?;
-        let opens_list = was_empty && self.collector.end() > 0;
+        let opens_list = was_empty && self.collector.len() > 0;
         if opens_list && is_guess && cells.clue.is_empty() {
             self.report.note(Note::MaybeTitle { line: row.line });
         }
@@ -187,7 +186,9 @@ impl<'a> RowReader<'a> {
                 Some(Role::Word) => cells.word = cell,
                 Some(Role::Clue) => cells.clue = cell,
                 Some(Role::Topic) => cells.topic = cell,
-                Some(Role::Vocabulary) if is_vocabulary(cell) => cells.vocabulary = cell,
+                Some(Role::Vocabulary) if Vocabulary::named(cell).is_some() => {
+                    cells.vocabulary = cell;
+                }
                 Some(Role::Article) => cells.article = cell,
                 Some(Role::Translation) => cells.translation = cell,
                 Some(Role::Answers) => cells.answers = cell,
@@ -222,41 +223,32 @@ impl<'a> RowReader<'a> {
         if has_turkish_i(word.written()) && word.letters() == Letters::default() {
             self.report.note(Note::DotlessI);
         }
-        let details = self.details(cells, &word, &answers);
-        let start = self.collector.end();
-        self.collector.add(&word, &details, self.line);
-        self.allowance.spend((self.collector.end() - start) as usize)
+        let entry = self.entry(cells, &word, &answers);
+        let texts = [&*entry.word, &entry.clue, &entry.topic, entry.article(), entry.translation()];
+        self.allowance.spend(texts.iter().map(|text| text.len()).sum())?;
+        if !self.collector.add(&word, entry) {
+            self.skip(word.written(), Skip::Duplicate);
+        }
+        Ok(())
     }
 
     fn skip(&mut self, text: &str, cause: Skip) {
-        let offset = self.collector.end();
-        self.report.skip(SkippedText { sheet: self.sheet, line: self.line, offset, text }, cause);
+        self.report.skip(self.sheet, self.line, text, cause);
         self.status.skip(cause);
     }
 
-    fn details(&mut self, cells: &Cells, word: &Word, answers: &[String]) -> Details {
-        let mut details = Details::default();
+    fn entry(&mut self, cells: &Cells, word: &Word, answers: &[String]) -> Entry {
         let topic = if cells.topic.is_empty() { self.sheet } else { cells.topic };
-        if !topic.is_empty() {
-            details.topic = self.label(topic).to_lowercase();
-        }
-        for (cell, label) in [
-            (cells.clue, &mut details.clue),
-            (cells.article, &mut details.article),
-            (cells.translation, &mut details.translation),
-        ] {
-            if !cell.is_empty() {
-                *label = self.label(cell);
-            }
-        }
-        if !cells.vocabulary.is_empty() {
-            details.vocabulary = cells.vocabulary.to_ascii_lowercase();
-        }
-        if !(answers.is_empty() && cells.answers.is_empty()) {
-            let all = answers.iter().map(String::as_str).chain(cells.answers.split('/'));
-            details.answers = other_answers(word, all);
-        }
-        details
+        let topic = self.label(topic).to_lowercase();
+        let clue = self.label(cells.clue);
+        let answers = answers.iter().map(String::as_str).chain(cells.answers.split_terminator('/'));
+        let details = Details {
+            vocabulary: Vocabulary::named(cells.vocabulary),
+            article: self.label(cells.article).into(),
+            translation: self.label(cells.translation).into(),
+            other_answers: other_answers(word, answers),
+        };
+        Entry::new(word.written(), &clue, &topic, details)
     }
 
     fn label(&mut self, cell: &str) -> String {
@@ -272,19 +264,15 @@ impl<'a> RowReader<'a> {
     }
 }
 
-/// Those of `answers` that could be played in place of `word`, joined by `/`.
-fn other_answers<'a>(word: &Word, answers: impl Iterator<Item = &'a str>) -> String {
+/// Those of `answers` that could be played in place of `word`.
+fn other_answers<'a>(word: &Word, answers: impl Iterator<Item = &'a str>) -> Box<[Box<str>]> {
     let playable = answers.filter_map(|answer| Word::parse(answer, word.letters()).ok());
     let others = playable.filter(|answer| answer.as_str() != word.as_str());
-    others.map(|answer| answer.written().to_owned()).collect::<Vec<_>>().join("/")
+    others.map(|answer| answer.written().into()).collect()
 }
 
 fn has_turkish_i(word: &str) -> bool {
     !word.is_ascii() && word.contains(['İ', 'ı'])
-}
-
-fn is_vocabulary(cell: &str) -> bool {
-    Vocabulary::ALL.iter().any(|level| level.to_string().eq_ignore_ascii_case(cell))
 }
 
 /// In a typed list, a dash may have slipped in for the separator.

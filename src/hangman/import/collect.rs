@@ -1,54 +1,29 @@
 //! A word list as it grows, with each word once.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::hash::{BuildHasher, RandomState};
 
-use super::repeats::Seen;
-use super::report::{Note, Report, Skip, SkippedText};
-use crate::hangman::game::{Alphabet, Letters, Offset, Word};
-use crate::hangman::words::{WordList, first_cell};
+use hashbrown::HashTable;
 
-/// What a list has beside a word. All of it is tidy, and any of it may be empty.
-#[derive(Default)]
-pub struct Details {
-    pub topic: String,
-    pub clue: String,
-    pub vocabulary: String,
-    pub article: String,
-    pub translation: String,
-    /// Joined by `/`.
-    pub answers: String,
-}
+use super::report::{Note, Report};
+use crate::hangman::game::{Alphabet, Letters, Word};
+use crate::hangman::words::{Entry, WordList};
 
 pub struct Collector {
-    text: String,
+    entries: Vec<Entry>,
+    /// The index of each entry, by its word in lower case. A `HashMap` would hold each word twice.
+    indices: HashTable<usize>,
+    hasher: RandomState,
     alphabet: Alphabet,
-    seen: Seen,
-    /// Where each sheet's entries start, and what the report calls that sheet.
-    sheets: Vec<(Offset, String)>,
-    /// The built-in clues by word, if they are borrowed.
-    lent: Option<HashMap<String, String>>,
-}
-
-pub struct Collected {
-    /// `None` if there is no word.
-    pub list: Option<WordList>,
-    /// Where the repeated entries were, before they were cut out.
-    pub repeats: Vec<Range<Offset>>,
 }
 
 impl Collector {
-    pub fn new(letters: Letters, lender: Option<&WordList>) -> Self {
-        let clues = |list: &WordList| {
-            let clue = |at| (list.word(at).as_str().to_owned(), list.entry(at).clue.to_owned());
-            list.offsets().map(clue).collect()
-        };
+    pub fn new(letters: Letters) -> Self {
         Self {
-            text: String::new(),
+            entries: Vec::new(),
+            indices: HashTable::new(),
+            hasher: RandomState::new(),
             alphabet: Alphabet::new(letters),
-            seen: Seen::default(),
-            sheets: Vec::new(),
-            lent: lender.map(clues),
         }
     }
 
@@ -56,68 +31,42 @@ impl Collector {
         self.alphabet.letters()
     }
 
-    /// Where the next entry will start.
-    pub fn end(&self) -> Offset {
-        to_offset(self.text.len())
+    pub fn len(&self) -> usize {
+        self.entries.len()
     }
 
-    pub fn start_sheet(&mut self, name: &str) {
-        self.sheets.push((self.end(), name.to_owned()));
-    }
-
-    pub fn add(&mut self, word: &Word, details: &Details, line: usize) {
-        self.seen.add(word, self.end(), line);
+    /// Adds the entry of `word`, and says whether that word is new.
+    pub fn add(&mut self, word: &Word, entry: Entry) -> bool {
+        let key = |&index: &usize| word.letters().lowercase(&self.entries[index].word);
+        let hash = self.hasher.hash_one(word.as_str());
+        if self.indices.find(hash, |index| key(index) == word.as_str()).is_some() {
+            return false;
+        }
+        let rehash = |index: &usize| self.hasher.hash_one(key(index));
+        self.indices.insert_unique(hash, self.entries.len(), rehash);
         self.alphabet.admit(word);
-
-        let Details { topic, clue, vocabulary, article, translation, answers } = details;
-        let mut clue = clue;
-        if let Some(lent) = self.lent.as_ref().filter(|_| clue.is_empty()) {
-            clue = lent.get(word.as_str()).unwrap_or(clue);
-        }
-        let cells = [topic, clue, vocabulary, article, translation, answers];
-        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        self.text.push_str(word.written());
-        for cell in &cells[..filled] {
-            self.text.push('\t');
-            self.text.push_str(cell);
-        }
-        self.text.push('\n');
+        self.entries.push(entry);
+        true
     }
 
-    /// Keeps the first entry of each word, and reports the others.
-    pub fn finish(self, report: &mut Report) -> Collected {
-        let Self { text, alphabet, seen, sheets, lent } = self;
-        let mut kept = String::with_capacity(text.len());
-        let mut repeats = Vec::new();
-        let mut end = 0;
-        for entry in seen.into_repeats(&text, alphabet.letters()) {
-            let start = entry.offset as usize;
-            kept.push_str(&text[end..start]);
-            end = start + text[start..].split_inclusive('\n').next().map_or(0, str::len);
-            repeats.push(entry.offset..to_offset(end));
-
-            let sheet = sheets.partition_point(|(start, _)| *start <= entry.offset) - 1;
-            let skipped = SkippedText {
-                sheet: &sheets[sheet].1,
-                line: entry.line as usize,
-                offset: entry.offset,
-                text: first_cell(&text[start..]),
-            };
-            report.skip(skipped, Skip::Duplicate);
+    /// Gives each word that has no clue the built-in one.
+    pub fn borrow_clues(&mut self, built_in: &WordList, report: &mut Report) {
+        let letters = self.letters();
+        let key = |entry: &Entry| letters.lowercase(&entry.word);
+        let built_in_clues: HashMap<String, &str> =
+            built_in.entries().iter().map(|entry| (key(entry), &*entry.clue)).collect();
+        let mut without_clue = 0;
+        for entry in self.entries.iter_mut().filter(|entry| entry.clue.is_empty()) {
+            entry.clue = built_in_clues.get(&key(entry)).copied().unwrap_or_default().into();
+            without_clue += usize::from(entry.clue.is_empty());
         }
-        kept.push_str(&text[end..]);
-
-        let list = (!kept.is_empty()).then(|| WordList::new(kept, alphabet));
-        if let Some(list) = list.as_ref().filter(|_| lent.is_some()) {
-            let without_clue = list.offsets().filter(|&at| list.entry(at).clue.is_empty()).count();
-            if without_clue > 0 {
-                report.note(Note::NotBorrowed(without_clue));
-            }
+        if without_clue > 0 {
+            report.note(Note::NotBorrowed(without_clue));
         }
-        Collected { list, repeats }
     }
-}
 
-fn to_offset(bytes: usize) -> Offset {
-    Offset::try_from(bytes).expect("the limits keep a list below 4 GiB")
+    /// `None` if there is no word.
+    pub fn finish(self) -> Option<WordList> {
+        (!self.entries.is_empty()).then(|| WordList::new(self.entries, self.alphabet))
+    }
 }

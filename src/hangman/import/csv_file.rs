@@ -45,7 +45,7 @@ pub fn write_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -
 
 /// All that a list holds, as a CSV file.
 pub fn of_list(list: &WordList) -> Vec<u8> {
-    let rows = || list.offsets().map(|offset| cells(list.entry(offset)));
+    let rows = || list.entries().iter().map(cells);
     let mut is_wanted = [false; COLUMNS.len()];
     is_wanted[..2].fill(true);
     for row in rows() {
@@ -60,8 +60,10 @@ pub fn of_list(list: &WordList) -> Vec<u8> {
     write_csv(&header.iter().map(String::as_str).collect::<Vec<_>>(), rows().map(wanted))
 }
 
-fn cells(entry: Entry) -> [String; COLUMNS.len()] {
-    let Entry { word, clue, topic, article, translation, other_answers, .. } = entry;
-    let vocabulary = entry.vocabulary.map(|level| level.to_string()).unwrap_or_default();
-    [word, clue, topic, &vocabulary, article, translation, other_answers].map(str::to_owned)
+fn cells(entry: &Entry) -> [String; COLUMNS.len()] {
+    let Entry { word, clue, topic, .. } = entry;
+    let vocabulary = entry.vocabulary().map(|level| level.to_string()).unwrap_or_default();
+    let answers = entry.other_answers().join("/");
+    [word, clue, topic, vocabulary.as_str(), entry.article(), entry.translation(), &answers]
+        .map(str::to_owned)
 }

@@ -37,8 +37,9 @@ pub fn word_list(bytes: &[u8]) {
             assert_eq!(sheet.outcomes.len(), sheet.table.len());
         }
         let Ok(Loaded { list, .. }) = &review.result else { continue };
-        for entry in list.offsets().map(|offset| list.entry(offset)) {
-            let shown = [entry.word, entry.topic, entry.clue, entry.other_answers].concat();
+        for entry in list.entries() {
+            let shown =
+                [&*entry.word, &entry.topic, &entry.clue, &entry.other_answers().concat()].concat();
             assert_eq!(printable(&shown), shown);
         }
         assert_all_can_be_won(list);
@@ -69,7 +70,7 @@ pub fn zipped(files: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
 
 /// Wins each word on one life: by its letters, whole in lower case, and whole as it is written.
 pub fn assert_all_can_be_won(list: &WordList) {
-    for secret in list.offsets().map(|place| list.word(place)) {
+    for secret in list.entries().iter().map(|entry| list.word(entry)) {
         let places = word::glyphs(secret.written()).filter_map(|glyph| glyph.letter);
         let letters = places.map(|letter| list.letters().guess_for(letter).to_string()).collect();
         for guesses in

@@ -5,15 +5,15 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::apply::{Output, RowReader};
-use super::collect::{Collected, Collector};
+use super::collect::Collector;
 use super::document::{Body, Lines, Part};
 use super::error::{Cause, Error};
 use super::file::File;
-use super::formats::{self, Source};
+use super::formats::{self, Input};
 use super::layout::Layout;
 use super::limits::{Allowance, FILE_LIMIT};
 use super::options::{Options, RowId, RowSeparator};
-use super::outcome::{self, Outcome};
+use super::outcome::Outcome;
 use super::report::{Note, Report};
 use super::split::{self, Split};
 use super::table::{BREAK, Columns, Table};
@@ -112,16 +112,16 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     }
     let letters = language.letters();
     let mut report = Report::default();
-    let source = Source { bytes: &file.bytes, extension: &file.extension(), options, letters };
-    let document = formats::document(&source, &mut report)?;
+    let input = Input { bytes: &file.bytes, extension: &file.extension(), options, letters };
+    let document = formats::document(&input, &mut report)?;
     let sheet_names = guess::sheet_names(&document.parts);
     let wanted =
         guess::wanted_parts(&document.parts, &sheet_names, options.sheet.as_deref(), &mut report)?;
     let is_one_of_several = wanted.iter().filter(|&&is_wanted| is_wanted).count() > 1;
 
-    let lender = options.borrow_clues.then(|| language.words()).transpose();
-    let lender = lender.map_err(|_| Cause::NoCluesToBorrow)?;
-    let mut collector = Collector::new(letters, lender.as_ref());
+    let built_in = options.borrow_clues.then(|| language.words()).transpose();
+    let built_in = built_in.map_err(|_| Cause::NoCluesToBorrow)?;
+    let mut collector = Collector::new(letters);
     let mut allowance = Allowance::for_file(file.bytes.len());
     let mut sheets = Vec::new();
     let mut fault = None;
@@ -157,9 +157,10 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     if let Some(format) = document.format.filter(|_| options.has_separator() && !is_split) {
         return Err(Cause::SeparatorUnused { format });
     }
-    let Collected { list, repeats } = collector.finish(&mut report);
-    outcome::mark_repeats(sheets.iter_mut().flat_map(|sheet| &mut sheet.outcomes), &repeats);
-    let result = match (fault, list) {
+    if let Some(built_in) = &built_in {
+        collector.borrow_clues(built_in, &mut report);
+    }
+    let result = match (fault, collector.finish()) {
         // The rows below one bad header are skipped, and do not spoil the other sheets.
         (_, Some(list)) => {
             Ok(Loaded { list, file: file.clone(), options: options.clone(), report })

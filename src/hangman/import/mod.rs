@@ -22,7 +22,6 @@ mod load;
 mod names;
 mod options;
 mod outcome;
-mod repeats;
 mod report;
 mod split;
 mod table;

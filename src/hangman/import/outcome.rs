@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::report::Skip;
-use crate::hangman::game::Offset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Where its words are in the list.
-    pub words: Range<Offset>,
+    pub words: Range<usize>,
     pub status: Status,
 }
 
@@ -27,22 +26,5 @@ impl Status {
         if *self == Self::Played {
             *self = Self::Skipped(cause);
         }
-    }
-}
-
-/// Updates the rows' outcomes, once the entries at `repeats` have been cut out of the list.
-pub(super) fn mark_repeats<'a>(
-    outcomes: impl Iterator<Item = &'a mut Outcome>,
-    repeats: &[Range<Offset>],
-) {
-    let mut repeats = repeats.iter().peekable();
-    let mut cut = 0;
-    for Outcome { words, status } in outcomes {
-        words.start -= cut;
-        while let Some(repeat) = repeats.next_if(|repeat| repeat.end <= words.end) {
-            cut += repeat.end - repeat.start;
-            status.skip(Skip::Duplicate);
-        }
-        words.end -= cut;
     }
 }

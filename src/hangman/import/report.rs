@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::hangman::game::{Offset, Unplayable};
+use crate::hangman::game::Unplayable;
 
 /// How many skipped lines are named. The rest are only counted.
 pub const NAMED_SKIPS: usize = 5;
@@ -121,17 +121,6 @@ pub struct Skipped {
     pub line: usize,
     pub text: String,
     pub cause: Skip,
-    /// Where in the list it would have been. That keeps the skipped lines in the file's order.
-    offset: Offset,
-}
-
-/// The text that is skipped, and where it stands.
-#[derive(Clone, Copy)]
-pub(super) struct SkippedText<'a> {
-    pub sheet: &'a str,
-    pub line: usize,
-    pub offset: Offset,
-    pub text: &'a str,
 }
 
 /// A column that has text and no use.
@@ -155,14 +144,15 @@ impl Report {
         self.notes.is_empty() && self.ignored.is_empty() && self.skipped == 0
     }
 
-    pub(super) fn skip(&mut self, skipped: SkippedText, cause: Skip) {
-        let SkippedText { sheet, line, offset, text } = skipped;
+    pub(super) fn skip(&mut self, sheet: &str, line: usize, text: &str, cause: Skip) {
         self.skipped += 1;
-        let index = self.first_skips.partition_point(|earlier| earlier.offset <= offset);
-        if index < NAMED_SKIPS {
-            let named = Skipped { sheet: excerpt(sheet), line, text: excerpt(text), cause, offset };
-            self.first_skips.insert(index, named);
-            self.first_skips.truncate(NAMED_SKIPS);
+        if self.first_skips.len() < NAMED_SKIPS {
+            self.first_skips.push(Skipped {
+                sheet: excerpt(sheet),
+                line,
+                text: excerpt(text),
+                cause,
+            });
         }
     }
 

@@ -116,7 +116,7 @@ impl Table {
 
 impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
-        split_at_byte(self.text, b'\t')
+        self.text.split('\t')
     }
 
     /// A cell's text, which is empty past the end of the row.
@@ -132,17 +132,6 @@ impl<'a> Row<'a> {
     pub(super) fn is_comment(self) -> bool {
         self.text.bytes().find(|&byte| byte != b'\t') == Some(b'#')
     }
-}
-
-/// Splits at an ASCII character. For cells, which are short, this is quicker than `str::split`.
-pub(super) fn split_at_byte(text: &str, separator: u8) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let end = text.bytes().position(|byte| byte == separator).unwrap_or(text.len());
-        rest = text.get(end + 1..);
-        Some(&text[..end])
-    })
 }
 
 fn narrow(number: usize) -> u32 {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::progress::ProgressFile;
-use super::source::{Selection, Source};
+use super::source::Source;
 use crate::hangman::error::Error;
 use crate::hangman::game::{Daily, Dealer, Deck, Level, Mode, Order, Rules};
 use crate::hangman::settings::options::HIDE_TOPIC;
@@ -88,15 +88,14 @@ fn deck(
     progress: Option<&ProgressFile>,
 ) -> Result<Deck, Error> {
     let selection = source.select(&settings.words, settings.words.level_to_play())?;
-    let Selection { list, offsets } = &selection;
-    if settings.clues && offsets.iter().all(|&offset| list.entry(offset).clue.is_empty()) {
+    if settings.clues && selection.entries().all(|entry| entry.clue.is_empty()) {
         return Err(Error::NoClues);
     }
     let order = if settings.words.in_order { Order::AsListed } else { Order::Shuffled };
     let Some(stages) = progress.map(|file| file.stages(&selection, today())) else {
-        return Ok(Deck::new(Rc::new(selection.list), selection.offsets, order));
+        return Ok(Deck::new(Rc::new(selection.list), selection.indices, order));
     };
     let (due, new) = (stages.due.len(), stages.new.len());
-    let offsets = [stages.due, stages.new, stages.later].concat();
-    Ok(Deck::new(Rc::new(selection.list), offsets, order).in_stages(due, new))
+    let indices = [stages.due, stages.new, stages.later].concat();
+    Ok(Deck::new(Rc::new(selection.list), indices, order).in_stages(due, new))
 }

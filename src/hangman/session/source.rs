@@ -1,12 +1,12 @@
 //! From settings to the words that they allow.
 
 use crate::hangman::error::Error;
+use crate::hangman::game::Level;
 use crate::hangman::game::word::LENGTHS;
-use crate::hangman::game::{Level, Offset};
 use crate::hangman::import::{self, Loaded};
 use crate::hangman::settings::{WordChoice, most_like};
 use crate::hangman::wording;
-use crate::hangman::words::{Filter, Language, NoWord, WordList, topics};
+use crate::hangman::words::{Entry, Filter, Language, NoWord, WordList, topics};
 use crate::i18n::{self, ENGLISH};
 
 /// Where the words come from.
@@ -19,7 +19,14 @@ pub struct Source {
 /// The words of a list that the settings allow. There is at least one.
 pub struct Selection {
     pub list: WordList,
-    pub offsets: Vec<Offset>,
+    /// In the list's order.
+    pub indices: Vec<usize>,
+}
+
+impl Selection {
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.indices.iter().map(|&index| &self.list.entries()[index])
+    }
 }
 
 impl Source {
@@ -55,7 +62,7 @@ impl Source {
             lengths: shortest..=words.max_length.unwrap_or(usize::MAX),
         };
         match filter.apply(&list, &self.language.proportions()?) {
-            Ok(offsets) => Ok(Selection { list, offsets }),
+            Ok(indices) => Ok(Selection { list, indices }),
             Err(mut cause) => Err(Error::NoWord {
                 similar_topic: suggest_topics(&mut cause, &list),
                 cause: Box::new(cause),

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::entry::{Entry, Vocabulary};
 use super::level::Proportions;
-use super::list::{Vocabulary, WordList};
-use crate::hangman::game::word::{self, LENGTHS};
-use crate::hangman::game::{Level, Offset};
+use super::list::WordList;
+use crate::hangman::game::Level;
+use crate::hangman::game::word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
@@ -28,21 +29,18 @@ pub enum NoWord {
 }
 
 impl Filter {
-    /// The words that fit, in the list's order. There is at least one.
-    pub fn apply(&self, list: &WordList, proportions: &Proportions) -> Result<Vec<Offset>, NoWord> {
+    /// The indices of the words that fit, in the list's order. There is at least one.
+    pub fn apply(&self, list: &WordList, proportions: &Proportions) -> Result<Vec<usize>, NoWord> {
         self.check_topics(list)?;
-        let mut offsets = self.group(list, proportions);
-        // Any listed word has a playable length, so the usual game need not count letters.
-        if !(self.lengths.contains(LENGTHS.start()) && self.lengths.contains(LENGTHS.end())) {
-            offsets.retain(|&offset| self.lengths.contains(&word::length(list.written(offset))));
-        }
-        if offsets.is_empty() { Err(self.diagnose(list, proportions)) } else { Ok(offsets) }
+        let mut indices = self.group(list, proportions);
+        indices.retain(|&index| self.lengths.contains(&length(&list.entries()[index])));
+        if indices.is_empty() { Err(self.diagnose(list, proportions)) } else { Ok(indices) }
     }
 
     /// A misspelt topic is an error, even if the other topics have words.
     fn check_topics(&self, list: &WordList) -> Result<(), NoWord> {
         for topic in &self.topics {
-            if list.offsets().all(|offset| list.topic(offset) != topic) {
+            if list.entries().iter().all(|entry| *entry.topic != **topic) {
                 let topics = list.topics().into_iter().map(str::to_owned).collect();
                 return Err(NoWord::OfTopic { topic: topic.clone(), topics });
             }
@@ -51,36 +49,42 @@ impl Filter {
     }
 
     /// The words of the level, topic and vocabulary, whatever their length.
-    fn group(&self, list: &WordList, proportions: &Proportions) -> Vec<Offset> {
-        let mut offsets = match self.level {
-            Some(level) => list.offsets_of(level, proportions),
-            None => list.offsets().collect(),
-        };
+    fn group(&self, list: &WordList, proportions: &Proportions) -> Vec<usize> {
+        let entries = list.entries();
+        let mut indices: Vec<usize> = (0..entries.len()).collect();
+        if let Some(level) = self.level {
+            let levels = list.levels(proportions);
+            indices.retain(|&index| levels[index] == level);
+        }
         if !self.topics.is_empty() {
-            offsets.retain(|&offset| self.topics.iter().any(|topic| topic == list.topic(offset)));
+            indices
+                .retain(|&index| self.topics.iter().any(|topic| **topic == *entries[index].topic));
         }
         if self.vocabulary.is_some() {
-            offsets.retain(|&offset| list.entry(offset).vocabulary == self.vocabulary);
+            indices.retain(|&index| entries[index].vocabulary() == self.vocabulary);
         }
-        offsets
+        indices
     }
 
     fn diagnose(&self, list: &WordList, proportions: &Proportions) -> NoWord {
-        let length = |offset| word::length(list.written(offset));
-        let (min, longest) = (*self.lengths.start(), list.offsets().map(length).max().unwrap_or(0));
+        let entries = list.entries();
+        let (min, longest) = (*self.lengths.start(), entries.iter().map(length).max().unwrap_or(0));
         if longest < min {
             return NoWord::ThatLong { min, longest };
         }
-        if self.vocabulary.is_some() && list.offsets().all(|at| list.entry(at).vocabulary.is_none())
-        {
+        if self.vocabulary.is_some() && entries.iter().all(|entry| entry.vocabulary().is_none()) {
             return NoWord::WithVocabulary;
         }
-        let mut lengths = BTreeSet::new();
-        lengths.extend(self.group(list, proportions).into_iter().map(length));
+        let group = self.group(list, proportions).into_iter();
+        let lengths: BTreeSet<usize> = group.map(|index| length(&entries[index])).collect();
         if lengths.is_empty() {
             NoWord::InGroup(self.clone())
         } else {
             NoWord::OfLengths(self.clone(), lengths)
         }
     }
+}
+
+fn length(entry: &Entry) -> usize {
+    word::length(&entry.word)
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
+use super::entry::Entry;
 use super::level::Proportions;
 use super::list::WordList;
 use crate::hangman::game::{Alphabet, Letters, Level, Word};
@@ -83,15 +84,22 @@ impl Language {
 
     pub fn words(&self) -> Result<WordList, LanguageError> {
         let mut alphabet = Alphabet::new(self.letters);
-        let mut parts: [Cow<str>; 3] = Default::default();
-        for (part, name) in parts.iter_mut().zip(LEVEL_FILES) {
-            *part = self.file(name)?;
-            // `cargo xtask words --check` has validated what is built in.
-            if self.folder.is_some() {
-                *part = tidy_entries(part, name, &mut alphabet)?.into();
+        let is_english = self.built_in_code() == Some(ENGLISH);
+        let mut entries = Vec::new();
+        for (level, file) in Level::ALL.into_iter().zip(LEVEL_FILES) {
+            for line in self.file(file)?.lines().filter(|line| !line.is_empty()) {
+                let mut entry = Entry::of_line(line, is_english);
+                // `cargo xtask words --check` has validated what is built in.
+                if self.folder.is_some() {
+                    let word = Word::parse(&entry.word, self.letters)
+                        .map_err(|_| LanguageError::BadLine { file, line: line.to_owned() })?;
+                    alphabet.admit(&word);
+                    entry.word = word.written().into();
+                }
+                entries.push((entry, level));
             }
         }
-        Ok(WordList::by_level(parts, alphabet, self.built_in_code()))
+        Ok(WordList::with_levels(entries, alphabet, self.built_in_code()))
     }
 
     /// A language without words has no proportions either, and borrows the English ones.
@@ -119,22 +127,6 @@ impl Language {
     }
 }
 
-fn tidy_entries(
-    text: &str,
-    file: &'static str,
-    alphabet: &mut Alphabet,
-) -> Result<String, LanguageError> {
-    let mut tidy = String::new();
-    for line in text.lines().filter(|line| !line.is_empty()) {
-        let (raw, rest) = line.split_once('\t').unwrap_or((line, ""));
-        let word = Word::parse(raw, alphabet.letters())
-            .map_err(|_| LanguageError::BadLine { file, line: line.to_owned() })?;
-        alphabet.admit(&word);
-        tidy.extend([word.written(), "\t", rest, "\n"]);
-    }
-    Ok(tidy)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -144,7 +136,7 @@ mod tests {
     fn every_built_in_word_can_be_won() {
         for code in Language::built_in() {
             let list = Language::of(code).unwrap().words().unwrap();
-            assert!(list.offsets().count() >= 2000, "{code}");
+            assert!(list.entries().len() >= 2000, "{code}");
             assert_all_can_be_won(&list);
         }
     }

@@ -1,6 +1,7 @@
 //! The built-in lists: languages, levels, topics, filters and the word of the day.
 
 pub mod daily;
+mod entry;
 mod filter;
 mod language;
 mod level;
@@ -10,9 +11,10 @@ pub mod tooling;
 pub mod topics;
 mod translation;
 
+pub use entry::{Details, Entry, Vocabulary};
 pub use filter::{Filter, NoWord};
 pub use language::{Language, LanguageError};
 pub use level::Proportions;
-pub use list::{Entry, Vocabulary, WordList, first_cell};
+pub use list::WordList;
 pub use solver::solver;
 pub use translation::{Translated, translate};

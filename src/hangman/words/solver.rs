@@ -25,7 +25,7 @@ pub fn solver(language: &Language) -> Result<Solver, LanguageError> {
     let wider = language.solver_words()?;
     let read = move || {
         let familiar: Vec<String> =
-            list.offsets().map(|offset| list.word(offset).as_str().to_owned()).collect();
+            list.entries().iter().map(|entry| list.word(entry).as_str().to_owned()).collect();
         let known: HashSet<&String> = familiar.iter().collect();
         let others = wider_words(&wider).filter(|(text, _)| !known.contains(text));
         familiar.iter().map(|text| (text.clone(), FAMILIAR_WEIGHT)).chain(others).collect()

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use super::entry::Vocabulary;
 use super::language::Language;
-use super::list::Vocabulary;
 use crate::hangman::game::Translation;
 use crate::i18n::{self, ENGLISH};
 
@@ -48,9 +48,12 @@ fn from_english(english: &str, code: &str) -> Option<String> {
 fn dictionary(code: &str) -> Option<Dictionary> {
     let list = Language::of(code).ok()?.words().ok()?;
     let mut dictionary = Dictionary::new();
-    for entry in list.offsets().map(|offset| list.entry(offset)) {
-        if entry.vocabulary == Some(Vocabulary::Beginner) {
-            dictionary.entry(entry.translation.to_owned()).or_default().push(entry.word.to_owned());
+    for entry in list.entries() {
+        if entry.vocabulary() == Some(Vocabulary::Beginner) {
+            dictionary
+                .entry(entry.translation().to_owned())
+                .or_default()
+                .push(entry.word.to_string());
         }
     }
     let lines = i18n::built_in(code, "translations.tsv").unwrap_or_default().lines();
@@ -67,8 +70,8 @@ mod tests {
 
     fn translated(code: &str, word: &str, into: &str) -> Option<Translated> {
         let list = Language::of(code).unwrap().words().unwrap();
-        let offset = list.offsets().find(|&offset| list.written(offset) == word).unwrap();
-        translate(&list.secret(offset).translation.unwrap(), into)
+        let index = list.entries().iter().position(|entry| &*entry.word == word).unwrap();
+        translate(&list.secret(index).translation.unwrap(), into)
     }
 
     #[test]

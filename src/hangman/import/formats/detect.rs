@@ -22,7 +22,7 @@ pub const EXTENSIONS: [&str; 21] = [
 /// How many bytes show whether a file is full of control characters.
 const BINARY_SAMPLE: usize = 64 * 1024;
 
-pub struct Source<'a> {
+pub struct Input<'a> {
     pub bytes: &'a [u8],
     /// In lower case.
     pub extension: &'a str,
@@ -31,8 +31,8 @@ pub struct Source<'a> {
 }
 
 /// The parts of a file that hold anything.
-pub fn document<'a>(source: &Source<'a>, report: &mut Report) -> Result<Document<'a>, Cause> {
-    let bytes = source.bytes;
+pub fn document<'a>(input: &Input<'a>, report: &mut Report) -> Result<Document<'a>, Cause> {
+    let bytes = input.bytes;
     let allowance = Allowance::for_file(bytes.len());
     let mut document = if bytes.starts_with(b"%PDF-") {
         return Err(Cause::Refused(Refused::Pdf));
@@ -43,11 +43,11 @@ pub fn document<'a>(source: &Source<'a>, report: &mut Report) -> Result<Document
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         Document::of_format(".xls", xls::parts(bytes, allowance)?)
     } else {
-        let (text, encoding) = decode(source, report)?;
-        Document { encoding: Some(encoding), ..text_document(text, source, allowance, report)? }
+        let (text, encoding) = decode(input, report)?;
+        Document { encoding: Some(encoding), ..text_document(text, input, allowance, report)? }
     };
     if let (Some(_), None, Some(format)) =
-        (source.options.encoding, document.encoding, document.format)
+        (input.options.encoding, document.encoding, document.format)
     {
         return Err(Cause::EncodingUnused { format });
     }
@@ -57,7 +57,7 @@ pub fn document<'a>(source: &Source<'a>, report: &mut Report) -> Result<Document
 
 fn text_document<'a>(
     text: Cow<'a, str>,
-    &Source { extension, options, .. }: &Source,
+    &Input { extension, options, .. }: &Input,
     allowance: Allowance,
     report: &mut Report,
 ) -> Result<Document<'a>, Cause> {
@@ -100,7 +100,7 @@ fn plain_lines(text: Cow<str>) -> Lines {
 
 /// Text whose lines end in LF alone, and the encoding that it was in.
 fn decode<'a>(
-    &Source { bytes, options, letters, .. }: &Source<'a>,
+    &Input { bytes, options, letters, .. }: &Input<'a>,
     report: &mut Report,
 ) -> Result<(Cow<'a, str>, &'static Encoding), Cause> {
     let encoding = options

@@ -17,4 +17,4 @@ mod xls;
 mod xml;
 mod yaml;
 
-pub use detect::{EXTENSIONS, Source, document};
+pub use detect::{EXTENSIONS, Input, document};

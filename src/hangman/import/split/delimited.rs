@@ -7,7 +7,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::report::{Note, Report};
-use crate::hangman::import::table::{Table, split_at_byte};
+use crate::hangman::import::table::Table;
 
 /// In a typed list a quotation mark may be only text, and one that is never closed must not swallow
 /// the lines below. So a line goes to the CSV reader only if it has one, and is checked afterwards.
@@ -39,7 +39,7 @@ pub fn table(lines: &Lines, delimiter: u8, report: &mut Report) -> Table {
             let last_line = raw.trim_end().rfind('\n').unwrap_or_default();
             swallowed_until = swallowed_until.max(start + last_line);
         }
-        table.push(number, split_at_byte(line.strip_suffix('\n').unwrap_or(line), delimiter));
+        table.push(number, line.split(separator));
         start += line.len();
         number += 1;
     }

@@ -38,9 +38,9 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Loaded {
 
 /// Each entry as `word|topic|clue`.
 pub fn entries(Loaded { list, .. }: &Loaded) -> String {
-    let entries = list.offsets().map(|offset| list.entry(offset));
+    let entries = list.entries().iter();
     let lines: Vec<_> =
-        entries.map(|entry| [entry.word, entry.topic, entry.clue].join("|")).collect();
+        entries.map(|entry| [&*entry.word, &entry.topic, &entry.clue].join("|")).collect();
     lines.join("\n")
 }
 

@@ -8,7 +8,7 @@ use super::card::Card;
 use super::table::{Name, Table};
 use crate::hangman::error::{Error, ProgressFault};
 use crate::hangman::files::{self, Existing};
-use crate::hangman::game::{Offset, RoundResult, Secret};
+use crate::hangman::game::{RoundResult, Secret};
 use crate::hangman::session::source::Selection;
 
 const MOST_BYTES: u64 = 16 * 1024 * 1024;
@@ -30,9 +30,9 @@ struct Change {
 /// Words in the order of their need.
 #[derive(Default)]
 pub struct Stages {
-    pub due: Vec<Offset>,
-    pub new: Vec<Offset>,
-    pub later: Vec<Offset>,
+    pub due: Vec<usize>,
+    pub new: Vec<usize>,
+    pub later: Vec<usize>,
 }
 
 impl ProgressFile {
@@ -46,14 +46,18 @@ impl ProgressFile {
         &self.path
     }
 
-    pub fn stages(&self, Selection { list, offsets }: &Selection, day: Date) -> Stages {
+    pub fn stages(&self, Selection { list, indices }: &Selection, day: Date) -> Stages {
         let mut stages = Stages::default();
-        for &offset in offsets {
-            let entry = list.entry(offset);
-            match self.table.card(Name { word: entry.word, clue: entry.clue, topic: entry.topic }) {
-                None => stages.new.push(offset),
-                Some(card) if card.due <= day => stages.due.push(offset),
-                Some(_) => stages.later.push(offset),
+        for &index in indices {
+            let entry = &list.entries()[index];
+            match self.table.card(Name {
+                word: &entry.word,
+                clue: &entry.clue,
+                topic: &entry.topic,
+            }) {
+                None => stages.new.push(index),
+                Some(card) if card.due <= day => stages.due.push(index),
+                Some(_) => stages.later.push(index),
             }
         }
         stages

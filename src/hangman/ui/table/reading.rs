@@ -1,6 +1,5 @@
 //! A file with the reading that the player is working on, and the corrections that can be made to it.
 
-use crate::hangman::game::Offset;
 use crate::hangman::import::limits::HEADER_COLUMNS;
 use crate::hangman::import::{
     Charset, Error, File, Loaded, Options, Outcome, Review, Role, RowId, RowSeparator, Separator,
@@ -38,8 +37,6 @@ pub struct Reading {
     pub options: Options,
     pub review: Review,
     language: Language,
-    /// Of every word that will be played.
-    offsets: Vec<Offset>,
     /// For each sheet, the number of lines up to its end.
     ends: Vec<usize>,
 }
@@ -47,13 +44,12 @@ pub struct Reading {
 impl Reading {
     pub fn new(file: File, options: Options, language: Language) -> Result<Self, Error> {
         let review = Review::of(&file, &options, &language)?;
-        let offsets = review.result.iter().flat_map(|loaded| loaded.list.offsets()).collect();
         let titles = usize::from(review.sheets.len() > 1);
         let ends = review.sheets.iter().scan(0, |end, sheet| {
             *end += titles + sheet.table.len();
             Some(*end)
         });
-        Ok(Self { ends: ends.collect(), file, options, review, language, offsets })
+        Ok(Self { ends: ends.collect(), file, options, review, language })
     }
 
     /// Another file, read in the same language.
@@ -66,7 +62,7 @@ impl Reading {
     }
 
     pub fn word_count(&self) -> usize {
-        self.offsets.len()
+        self.loaded().map_or(0, |loaded| loaded.list.entries().len())
     }
 
     pub fn line_count(&self) -> usize {
@@ -88,11 +84,8 @@ impl Reading {
     }
 
     /// The words that a row gives.
-    pub fn entries(&self, outcome: &Outcome) -> impl Iterator<Item = Entry<'_>> {
-        let first = self.offsets.partition_point(|&offset| offset < outcome.words.start);
-        let end = self.offsets.partition_point(|&offset| offset < outcome.words.end);
-        let entry = |&offset| Some(self.loaded()?.list.entry(offset));
-        self.offsets[first..end].iter().filter_map(entry)
+    pub fn entries(&self, outcome: &Outcome) -> &[Entry] {
+        self.loaded().map_or(&[], |loaded| &loaded.list.entries()[outcome.words.clone()])
     }
 
     pub fn is_left_out(&self, line: Line) -> bool {

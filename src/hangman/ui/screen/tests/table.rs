@@ -16,8 +16,8 @@ const LEVELS: &str =
 /// Each entry of the session's list as `word|topic|clue`.
 fn entries(app: &App) -> Vec<String> {
     let list = &app.session.file().unwrap().list;
-    let entries = list.offsets().map(|offset| list.entry(offset));
-    entries.map(|entry| [entry.word, entry.topic, entry.clue].join("|")).collect()
+    let entries = list.entries().iter();
+    entries.map(|entry| [&*entry.word, &entry.topic, &entry.clue].join("|")).collect()
 }
 
 fn with_table(list: &str, test: impl FnOnce(&mut App, &Path)) {
