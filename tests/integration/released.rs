@@ -27,6 +27,11 @@ fn options_fixed_lines_and_exit_statuses_of_0_2_0() {
     replay_games(include_str!("../fixtures/0.2.0/games.txt"));
 }
 
+#[test]
+fn options_fixed_lines_and_exit_statuses_of_0_3_0() {
+    replay_games(include_str!("../fixtures/0.3.0/games.txt"));
+}
+
 fn replay_games(games: &str) {
     for game in games.split("\n\n").skip(1) {
         let lines = |mark| game.lines().filter_map(move |line| line.strip_prefix(mark));
@@ -143,6 +148,74 @@ fn a_file_of_missed_words() {
     assert_eq!((listed.stdout.as_str(), listed.stderr.as_str()), (rows, ""));
     let ran = hangman("--in-order --rounds all").typing(["tuesday", "cafe", "ice cream"]);
     ran.shows("Written: Tuesday").shows("Meaning: =coffee").shows("Score: 3 of 3");
+}
+
+#[test]
+fn a_language_folder_with_articles_and_translations() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.3.0/language");
+    let hangman = || program("hangman").unwrap().env("HANGMAN_GAMES_LANGUAGE", folder);
+    let lesson = hangman().args("--vocabulary everyday --rounds 1 --clues --progress me.csv");
+    let ran = lesson.typing(["ŋ", "a"]);
+    ran.shows("Vorp 0+1").shows("Topic: gleep").shows("Clue: Frob wib\nTranslation: mountain");
+    ran.shows("With its article: za Ŋaŋaa (f)").shows("Snib 1/1").shows("Zorp!");
+    hangman().args("--list --topic zorp").without_input().shows("zŋ\thard\tzorp\tBlat");
+}
+
+const MISSED_IN_0_3_0: &[u8] = include_bytes!("../fixtures/0.3.0/missed.csv");
+
+#[test]
+fn missed_words_with_six_columns_and_an_exported_list() {
+    for file in [MISSED_IN_0_3_0, include_bytes!("../fixtures/0.3.0/export.csv")] {
+        let hangman = || program("hangman").unwrap().file("list.csv", file).args("list.csv");
+        let listed = hangman().args("--list").without_input();
+        let rows = "tuesday\thard\tdays\tAfter Monday, before \"Wednesday\"\n\
+            café\tmedium\tplaces\t'=coffee\n\
+            bett\tmedium\twohnen\tDarin schläfst du\n\
+            stone\teasy\t\tIt is hard\n\
+            ice cream\tmedium\t\t\n";
+        assert_eq!((listed.stdout.as_str(), listed.stderr.as_str()), (rows, ""));
+        let lesson = hangman().args("--in-order --rounds all --lives 1");
+        let ran = lesson.typing(["tuesday", "cafe", "bett", "rocks", "stone", "ice cream"]);
+        ran.shows("With its article: das Bett").shows("Translation: bed").shows("Score: 5 of 5");
+    }
+}
+
+#[test]
+fn missed_words_with_six_columns_are_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("missed.csv");
+    std::fs::write(&path, MISSED_IN_0_3_0).unwrap();
+    let mut run = program("hangman").unwrap().file("list.txt", "stone\notter\n");
+    run.command.arg("--save-missed").arg(&path);
+    run.args("list.txt --in-order --rounds all --lives 1").typing(["z", "z", "n"]).ends_cleanly();
+    let added = b"\"otter\",\"\",\"\",\"\",\"\",\"\"\r\n";
+    assert_eq!(std::fs::read(&path).unwrap(), [MISSED_IN_0_3_0, added].concat());
+}
+
+/// It was played in 2001 and in 2999, so that what is due does not depend on the day of the test.
+#[test]
+fn a_progress_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.csv");
+    std::fs::write(&path, include_bytes!("../fixtures/0.3.0/progress.csv")).unwrap();
+    let hangman = |option| {
+        let mut run = program("hangman").unwrap().file("list.csv", MISSED_IN_0_3_0);
+        run.command.arg(option).arg(&path);
+        run
+    };
+    let ran = hangman("--progress").args("list.csv --in-order --rounds 1").typing(["tuesday"]);
+    ran.shows("Due today: 2. New: 2.").shows("Score: 1 of 1").shows("Due tomorrow: 1.");
+
+    let rows: Vec<csv::StringRecord> =
+        csv::Reader::from_path(&path).unwrap().into_records().map(Result::unwrap).collect();
+    let boxes: Vec<_> = rows.iter().map(|row| (&row[0], &row[3])).collect();
+    assert_eq!(boxes, [("Tuesday", "4"), ("café", "2"), ("Tennis", "5"), ("ice cream", "1")]);
+    let dates: Vec<_> = rows[1..].iter().map(|row| &row[4][..10]).collect();
+    assert_eq!(dates, ["2001-02-05", "2999-02-25", "2999-03-02"]);
+
+    let listed = hangman("--words").args("--list").without_input();
+    assert_eq!((listed.stdout.lines().count(), listed.stderr.as_str()), (4, ""));
+    listed.mentions("\tplaces\t'=coffee");
 }
 
 #[cfg(unix)]
