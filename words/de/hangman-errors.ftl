@@ -10,6 +10,7 @@ hangman-not-one-letter = { $typed } ist kein einzelner Buchstabe. Hier rätst du
 hangman-wrong-length = { $typed } hat { $given } Buchstaben. Das gesuchte Wort hat { $wanted }.
 hangman-repeat = { $typed } hast du schon versucht. Versuche etwas anderes.
 hangman-other-answer = { $typed } passt auch, aber gesucht ist ein anderes Wort.
+hangman-wrong-article = { $typed } beginnt nicht mit dem Artikel meines Wortes. Tippe nur das Wort.
 hangman-no-help = "?" hilft in diesem Spiel nicht. Rate einen Buchstaben oder das Wort.
 hangman-last-life = "?" würde dein letztes Leben kosten. Rate einen Buchstaben oder das Wort.
 hangman-not-now = { $typed } ist jetzt nicht nötig. Drücke nur Enter.

@@ -13,6 +13,7 @@ hangman-not-one-letter = { $typed } is not one letter. This game takes single le
 hangman-wrong-length = { $typed } has { $given } letters. Guess one letter, or a word of { $wanted }.
 hangman-repeat = { $typed } is a repeat: you have already tried it. Try another.
 hangman-other-answer = { $typed } fits too, but I want another word. Try again.
+hangman-wrong-article = { $typed } does not begin with my word's article. Type the word alone.
 hangman-no-help = "?" gives no help in this game. Guess a letter or the word.
 hangman-last-life = "?" would cost your last life. Guess a letter or the word.
 hangman-not-now = { $typed } is not needed now. Just press Enter.

@@ -10,6 +10,7 @@ hangman-not-one-letter = { $typed } no es una sola letra. Aquí se juega letra p
 hangman-wrong-length = { $typed } tiene { $given } letras. Prueba una letra o una palabra de { $wanted }.
 hangman-repeat = Ya probaste { $typed }. Prueba otra cosa.
 hangman-other-answer = { $typed } también sirve, pero busco otra palabra.
+hangman-wrong-article = { $typed } no empieza con el artículo de mi palabra. Escribe solo la palabra.
 hangman-no-help = "?" no da ayuda en este juego. Prueba una letra o la palabra.
 hangman-last-life = "?" te costaría la última vida. Prueba una letra o la palabra.
 hangman-not-now = { $typed } no hace falta ahora. Solo presiona Enter.

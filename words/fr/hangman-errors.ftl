@@ -10,6 +10,7 @@ hangman-not-one-letter = { $typed } n'est pas une seule lettre. Ce jeu se joue l
 hangman-wrong-length = { $typed } a { $given } lettres. Propose une lettre, ou un mot de { $wanted }.
 hangman-repeat = Tu as déjà essayé { $typed }. Essaie autre chose.
 hangman-other-answer = { $typed } va aussi, mais je cherche un autre mot.
+hangman-wrong-article = { $typed } ne commence pas par l'article de mon mot. Tape le mot seul.
 hangman-no-help = « ? » ne donne pas d'aide dans ce jeu. Propose une lettre ou le mot.
 hangman-last-life = « ? » coûterait ta dernière vie. Propose une lettre ou le mot.
 hangman-not-now = { $typed } est inutile ici. Appuie juste sur Entrée.

@@ -5,19 +5,22 @@ use unicode_script::{Script, UnicodeScript};
 use super::letters::Letters;
 use super::word::Word;
 
-/// The letters a-z, and all letters of each script in which the language or the words go beyond those.
+/// All letters of each script that the language or the words use. With neither, it is a-z.
 ///
 /// Whole scripts count, since refusing only the letters that no word has would be a free hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Alphabet {
     letters: Letters,
+    /// The scripts that are used beyond a-z.
     scripts: Vec<Script>,
+    is_a_to_z_used: bool,
 }
 
 impl Alphabet {
     pub fn new(letters: Letters) -> Self {
         let first = letters.in_order().next().filter(|_| letters != Letters::default());
-        Self { letters, scripts: Vec::from_iter(first.map(|letter| letter.script())) }
+        let scripts = Vec::from_iter(first.map(|letter| letter.script()));
+        Self { letters, scripts, is_a_to_z_used: false }
     }
 
     /// The alphabet for a word that is in no list.
@@ -29,9 +32,7 @@ impl Alphabet {
 
     /// Widens the alphabet so that `word` can be won.
     pub fn admit(&mut self, word: &Word) {
-        if word.as_str().is_ascii() {
-            return;
-        }
+        self.is_a_to_z_used |= word.as_str().contains(|c: char| c.is_ascii_alphabetic());
         for letter in word.as_str().chars().filter(|c| !c.is_ascii() && c.is_alphabetic()) {
             // Nearly always the two are of one script.
             for script in [letter, self.letters.guess_for(letter)].map(|c| c.script()) {
@@ -46,8 +47,10 @@ impl Alphabet {
         self.letters
     }
 
+    /// Whether a small letter can be guessed.
     pub fn has(&self, letter: char) -> bool {
-        letter.is_ascii_lowercase() || !letter.is_ascii() && self.scripts.contains(&letter.script())
+        let has_a_to_z = self.is_a_to_z_used || self.is_a_to_z();
+        has_a_to_z && letter.is_ascii_lowercase() || self.scripts.contains(&letter.script())
     }
 
     pub fn is_a_to_z(&self) -> bool {
@@ -67,5 +70,12 @@ mod tests {
         let mixed = Alphabet::of_word(&word("sms-чат"));
         assert!(mixed.has('s') && mixed.has('я'));
         assert!(!mixed.has('ß'));
+    }
+
+    #[test]
+    fn a_to_z_is_no_guess_where_nothing_is_written_with_it() {
+        assert!(!Alphabet::of_word(&word("ёжик")).has('e'));
+        assert!(!Alphabet::new(Letters::of("el").unwrap()).has('o'));
+        assert!(Alphabet::of_word(&word("éé")).has('e'));
     }
 }

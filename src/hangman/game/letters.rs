@@ -15,6 +15,8 @@ pub struct Letters {
     country: &'static str,
     alphabet: &'static str,
     typing_aids: &'static str,
+    accented: &'static str,
+    indefinite_articles: &'static str,
 }
 
 impl Letters {
@@ -35,6 +37,17 @@ impl Letters {
     /// The alphabet, in its order.
     pub fn in_order(self) -> impl Iterator<Item = char> {
         if self.alphabet.is_empty() { A_TO_Z } else { self.alphabet }.chars()
+    }
+
+    /// The letters that words are written with besides the alphabet, such as `é` and `ß`.
+    pub fn accented(self) -> impl Iterator<Item = char> {
+        self.accented.chars()
+    }
+
+    /// `ein` for `das`. The article is written as a word list has it.
+    pub fn indefinite_article(self, article: &str) -> Option<&'static str> {
+        let mut pairs = self.indefinite_articles.split(',').filter_map(|pair| pair.split_once('='));
+        pairs.find_map(|(definite, indefinite)| (definite == article).then_some(indefinite))
     }
 
     /// What to type on an English keyboard for each letter that it lacks: `("n~", 'ñ')`.
@@ -110,10 +123,18 @@ impl Letters {
 }
 
 fn rows() -> impl Iterator<Item = (&'static str, Letters)> {
-    TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+    TABLE.lines().filter(|line| !line.starts_with('#')).map(|line| {
         let mut cells = line.split('\t');
-        let (code, country, alphabet) = (cells.next()?, cells.next()?, cells.next()?);
-        Some((code, Letters { country, alphabet, typing_aids: cells.next().unwrap_or_default() }))
+        let mut next = || cells.next().unwrap_or_default();
+        let code = next();
+        let letters = Letters {
+            country: next(),
+            alphabet: next(),
+            typing_aids: next(),
+            accented: next(),
+            indefinite_articles: next(),
+        };
+        (code, letters)
     })
 }
 
@@ -165,7 +186,7 @@ mod tests {
 
     #[test]
     fn every_latin_letter_can_be_typed_on_an_english_keyboard() {
-        assert_eq!(rows().count(), TABLE.lines().filter(|line| !line.starts_with('#')).count());
+        assert!(rows().all(|(_, letters)| !letters.alphabet.is_empty()));
         for (code, letters) in rows().filter(|(_, letters)| letters.alphabet.starts_with('a')) {
             let keys: String = letters.typing_aids().map(|(keys, _)| keys).collect();
             let extra: String = letters.in_order().filter(|letter| !letter.is_ascii()).collect();

@@ -12,7 +12,8 @@
 //! 1. **Words.** `letters` says what a language counts as one letter, `word` which text can be
 //!    played, and `alphabet` which letters can be guessed.
 //! 2. **One round.** A `guess` changes the `board` by the rules in `round`.
-//! 3. **Where words come from.** A `secret` is a word with its `clue`. A `deck` deals each word
+//! 3. **Where words come from.** A `secret` is a word with its `clue` and its `article`.
+//!    A `deck` deals each word
 //!    once, and `evil` swaps the word to dodge a guess.
 //! 4. **The other way round.** `reverse` checks the player's answers, and `solver` picks the
 //!    program's guesses. The solver's search can be skipped on a first reading.
@@ -21,10 +22,12 @@
 //! 6. **A whole run.** The `flow` takes an action, and gives events or a refusal.
 
 mod alphabet;
+pub mod article;
 mod board;
 mod clue;
 mod dealer;
 mod deck;
+pub mod difference;
 mod evil;
 mod flow;
 mod guess;
@@ -49,7 +52,8 @@ pub use clue::with_blanks;
 pub use dealer::Dealer;
 pub use deck::{Deck, Offset, Order, Words};
 pub use flow::{
-    Action, DailyResult, Event, Flow, Help, Misfit, Phase, Prompt, Refusal, RoundResult, View,
+    Action, DailyResult, Event, Flow, Help, Misfit, Phase, Prompt, Recall, Refusal, RoundResult,
+    View,
 };
 pub use guess::{Guess, Verdict};
 pub use lesson::{Progress, Score};

@@ -63,7 +63,7 @@ impl Records {
         path: Option<&Path>,
         result: &RoundResult,
     ) -> Result<(), Error> {
-        let counts = result.has_moves && !result.is_practice;
+        let counts = result.recall.is_some() && !result.is_practice;
         self.last_progress_file = self.progress_index(path).filter(|_| counts);
         let Some(index) = self.last_progress_file else { return Ok(()) };
         self.progress_files[index].record(result, today());

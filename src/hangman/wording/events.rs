@@ -2,6 +2,7 @@
 
 use super::manner::Manner;
 use super::names;
+use crate::hangman::game::article::with_article;
 use crate::hangman::game::{
     Daily, DailyResult, Event, Guess, Misfit, Outcome, Progress, Score, Teams, Translation,
     Verdict, Word, with_blanks,
@@ -93,13 +94,6 @@ pub fn translation(translation: &Translation, hidden: Option<&Word>) -> Option<S
         Translated::AsAsked(text) => msg!("hangman-translation", text = safe(text)),
         Translated::InEnglish(text) => msg!("hangman-in-english", text = safe(text)),
     })
-}
-
-/// `das Bett`, `el agua (f)` or `l'eau (f)`, from the articles `das`, `el (f)` and `l' (f)`.
-pub fn with_article(article: &str, word: &Word) -> String {
-    let (article, gender) = article.split_at(article.find(" (").unwrap_or(article.len()));
-    let space = if article.ends_with(['\'', '’']) { "" } else { " " };
-    format!("{article}{space}{}{gender}", word.written())
 }
 
 /// The parts that the first `misses` misses of the classic game have named.

@@ -73,6 +73,7 @@ pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
             msg!("hangman-wrong-length", typed = typed, given = given, wanted = wanted)
         }
         Refusal::Repeat => msg!("hangman-repeat", typed = typed),
+        Refusal::WrongArticle => msg!("hangman-wrong-article", typed = typed),
         Refusal::NoHelp => msg!("hangman-no-help"),
         Refusal::LastLife => msg!("hangman-last-life"),
         Refusal::UnplayableWord(cause) => msg!("hangman-bad-secret", cause = cause),

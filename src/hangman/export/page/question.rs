@@ -74,7 +74,7 @@ impl Question {
             places: places(word),
             written: word.written().to_owned(),
             answer: match &secret.article {
-                Some(article) => wording::with_article(article, word),
+                Some(article) => crate::hangman::game::article::with_article(article, word),
                 None => word.written().to_owned(),
             },
             introduction: msg!("hangman-dealt", count = word.length()),

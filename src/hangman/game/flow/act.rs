@@ -4,7 +4,7 @@ use super::action::{Action, Prompt, Refusal};
 use super::current::Kind;
 use super::event::Event;
 use super::player_round::PlayerRound;
-use super::state::{Flow, Phase};
+use super::state::{Ending, Flow, Phase};
 use crate::hangman::game::dealer::DealtWord;
 use crate::hangman::game::{Board, Outcome, Secret, Word};
 
@@ -29,7 +29,8 @@ impl Flow {
             Action::EndOfInput if self.game.lesson.is_some() => {
                 return Ok(self.leave_round(Event::GaveUp));
             }
-            Action::Interrupt | Action::EndOfInput => return Ok(self.end_round(Event::GaveUp)),
+            Action::EndOfInput => return Ok(self.end_round(Event::GaveUp, Ending::Left)),
+            Action::Interrupt => return Ok(self.end_round(Event::GaveUp, Ending::Played)),
             _ => round.act(action, &self.current.rules)?,
         };
         let outcome = round.board().outcome();
@@ -51,7 +52,7 @@ impl Flow {
             self.current.ending.push(Event::SolvedBy(team.clone()));
             events.push(Event::SolvedBy(team));
         }
-        events.extend(self.end_round(Event::Ended(outcome)));
+        events.extend(self.end_round(Event::Ended(outcome), Ending::Played));
         Ok(events)
     }
 

@@ -60,7 +60,7 @@ pub enum Action {
     EndOfInput,
 }
 
-/// Why an action changed nothing.
+/// Why an action was no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotLetters {
@@ -74,6 +74,8 @@ pub enum Refusal {
     Repeat,
     /// It fits the clue, but another word is wanted.
     OtherAnswer,
+    /// Another word stands before it, which is not its article.
+    WrongArticle,
     NoHelp,
     LastLife,
     UnplayableWord(Unplayable),

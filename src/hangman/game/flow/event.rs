@@ -98,9 +98,17 @@ pub struct DailyResult {
 pub struct RoundResult {
     pub secret: Secret,
     pub won: bool,
-    /// Whether anybody guessed in it before it was given up.
-    pub has_moves: bool,
-    pub misses: usize,
-    pub bought_letters: usize,
+    /// `None` if the player quit before the round had shown that.
+    pub recall: Option<Recall>,
     pub is_practice: bool,
+}
+
+/// How well the player knew a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    /// It was won with no wrong guess and no bought letter.
+    Known,
+    /// It was won with one or two wrong letters.
+    Shaky,
+    Unknown,
 }

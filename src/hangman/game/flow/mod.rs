@@ -2,7 +2,7 @@
 //!
 //! `action` and `event` are what goes in and comes out. `player_round` and `program_round` play
 //! the two kinds of round, and `current` holds either. `game` is the lesson and the match around
-//! them. `state` is the [`Flow`] itself, with `act`, `undo` and `view` as its three doors.
+//! them. `state` is the [`Flow`] itself, with `act`, `undo` and `view` as its three entry points.
 
 mod act;
 mod action;
@@ -16,6 +16,6 @@ mod undo;
 mod view;
 
 pub use action::{Action, Prompt, Refusal};
-pub use event::{DailyResult, Event, Help, Misfit, RoundResult};
+pub use event::{DailyResult, Event, Help, Misfit, Recall, RoundResult};
 pub use state::{Flow, Phase};
 pub use view::View;

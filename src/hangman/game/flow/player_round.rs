@@ -3,15 +3,19 @@
 use rand::seq::IndexedRandom;
 
 use super::action::{Action, Refusal};
-use super::event::{DailyResult, Event, Help, RoundResult};
+use super::event::{DailyResult, Event, Help, Recall};
+use crate::hangman::game::article::{self, Article};
 use crate::hangman::game::dealer::DealtWord;
+use crate::hangman::game::round::Foul;
 use crate::hangman::game::{
-    Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Verdict, Word,
+    Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Verdict, Word, difference,
 };
 use crate::rng::Rng;
 
 /// The command that quits, which can also be the word.
 const STOP: &str = "stop";
+/// A word that is won with more wrong letters than this was not known at all.
+const MOST_WRONG_LETTERS: usize = 2;
 
 #[derive(Clone)]
 pub struct PlayerRound {
@@ -23,6 +27,8 @@ pub struct PlayerRound {
     letter_slots: Vec<usize>,
     /// Each move's verdict. A bought letter has none.
     moves: Vec<Option<Verdict>>,
+    /// Whether a try at the word had the wrong length. That costs no life, but is a wrong spelling.
+    was_misspelled: bool,
 }
 
 impl PlayerRound {
@@ -30,7 +36,15 @@ impl PlayerRound {
         let round = Round::new(dealt.secret.word.clone(), rules.lives);
         let slots = &round.board().slots;
         let letter_slots = (0..slots.len()).filter(|&index| slots[index] == Slot::Hidden).collect();
-        Self { dealt, round, rng, is_clue_shown: rules.shows_clue, letter_slots, moves: Vec::new() }
+        Self {
+            dealt,
+            round,
+            rng,
+            is_clue_shown: rules.shows_clue,
+            letter_slots,
+            moves: Vec::new(),
+            was_misspelled: false,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -103,6 +117,7 @@ impl PlayerRound {
             },
             Action::Guess(typed) => {
                 let guess = self.parse_guess(&typed, rules)?;
+                self.was_misspelled |= self.is_misspelling(&guess);
                 self.dodge(&guess)?;
                 self.guess(guess)?
             }
@@ -147,30 +162,46 @@ impl PlayerRound {
         events
     }
 
-    pub fn result(&self, is_practice: bool) -> RoundResult {
-        let count = |verdict| self.moves.iter().filter(|&&made| made == verdict).count();
-        RoundResult {
-            secret: self.secret().clone(),
-            won: self.is_won(),
-            has_moves: self.has_moves(),
-            misses: count(Some(Verdict::Wrong)),
-            bought_letters: count(None),
-            is_practice,
+    /// How well the word was known, now that the round has ended.
+    pub fn recall(&self) -> Recall {
+        let wrong = &self.board().wrong;
+        let has_bought = self.moves.contains(&None);
+        if !self.is_won() || has_bought || self.was_misspelled || !wrong.words.is_empty() {
+            return Recall::Unknown;
+        }
+        match wrong.letters.len() {
+            0 => Recall::Known,
+            1..=MOST_WRONG_LETTERS => Recall::Shaky,
+            _ => Recall::Unknown,
         }
     }
 
-    fn is_won(&self) -> bool {
+    pub fn is_won(&self) -> bool {
         self.board().outcome() == Some(Outcome::Won)
+    }
+
+    fn is_misspelling(&self, guess: &Guess) -> bool {
+        let Guess::Word(typed) = guess else { return false };
+        let word = &self.secret().word;
+        let plain = |word: &Word| word.spelling().collect::<String>();
+        let is_refused = matches!(self.round.check(guess), Err(Foul::WrongLength { .. }));
+        is_refused && difference::is_alike(&plain(typed), &plain(word))
     }
 
     fn parse_guess(&self, typed: &str, rules: &Rules) -> Result<Guess, Refusal> {
         let secret = self.secret();
+        let (article, rest) = article::split_off(typed, secret);
+        // The evil game's article belongs to a word that may still change.
+        let takes_article = self.dealt.dodger.is_none();
+        let has_article = takes_article && matches!(article, Article::Right | Article::Indefinite);
+        let typed = if has_article { rest } else { typed };
         match Guess::parse(typed, &secret.alphabet, &secret.word) {
             Some(Guess::Word(_)) if rules.mode == Mode::Classic => Err(Refusal::NotOneLetter),
             Some(Guess::Word(_)) | None if secret.is_other_answer(typed) => {
                 Err(Refusal::OtherAnswer)
             }
             Some(guess) => Ok(guess),
+            None if takes_article && article == Article::Wrong => Err(Refusal::WrongArticle),
             None => Err(Refusal::NotLetters { a_to_z: secret.alphabet.is_a_to_z() }),
         }
     }

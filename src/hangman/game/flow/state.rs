@@ -1,7 +1,7 @@
 //! What follows what: a round, the next round, the end of a game, and a new game.
 
 use super::current::{Current, Kind};
-use super::event::Event;
+use super::event::{Event, RoundResult};
 use super::game::Game;
 use super::player_round::PlayerRound;
 use super::program_round::ProgramRound;
@@ -21,6 +21,15 @@ pub enum Phase {
     /// The game is summed up, and one under the changed rules is on offer.
     OfferingNextGame,
     Finished,
+}
+
+/// Whether a round's end says what the player knows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// It was won, lost or given up.
+    Played,
+    /// The player quit, or the input ended.
+    Left,
 }
 
 /// A run of the program.
@@ -176,9 +185,9 @@ impl Flow {
     }
 
     /// Ends the round, and the game too if that was its last.
-    pub(super) fn end_round(&mut self, how: Event) -> Vec<Event> {
+    pub(super) fn end_round(&mut self, how: Event, ending: Ending) -> Vec<Event> {
         let mut events = self.reveal(how);
-        events.extend(self.count_round());
+        events.extend(self.count_round(ending));
         self.phase = Phase::BetweenRounds;
         let is_last = match self.current.progress {
             Some(progress) => progress.round == progress.total,
@@ -194,7 +203,7 @@ impl Flow {
     pub(super) fn leave_round(&mut self, how: Event) -> Vec<Event> {
         let mut events = self.reveal(how);
         if self.current.has_moves() {
-            events.extend(self.count_round());
+            events.extend(self.count_round(Ending::Left));
         }
         events.extend(self.end_game(Phase::Finished));
         events
@@ -225,8 +234,14 @@ impl Flow {
         events
     }
 
-    fn count_round(&mut self) -> Option<Event> {
-        let result = self.current.player()?.result(self.current.is_practice);
+    fn count_round(&mut self, ending: Ending) -> Option<Event> {
+        let round = self.current.player()?;
+        let result = RoundResult {
+            secret: round.secret().clone(),
+            won: round.is_won(),
+            recall: (ending == Ending::Played).then(|| round.recall()),
+            is_practice: self.current.is_practice,
+        };
         if let Some(lesson) = &mut self.game.lesson {
             lesson.record(&result.secret, result.won, self.current.friend);
         }

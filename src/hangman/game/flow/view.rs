@@ -14,6 +14,8 @@ pub struct View<'a> {
     /// The rules of the round that is in play or has just ended.
     pub rules: &'a Rules,
     pub board: Option<&'a Board>,
+    /// The letters to offer.
+    pub keys: Vec<char>,
     pub has_moves: bool,
     /// What stays in sight during the round: the topic and the clue, or the program's guess.
     pub hints: Vec<Event>,
@@ -58,6 +60,7 @@ impl Flow {
             phase: self.phase,
             rules: &self.current.rules,
             board: self.current.board(),
+            keys: self.keys(),
             has_moves: self.current.has_moves(),
             hints: if is_in_round { self.hints() } else { Vec::new() },
             help: round.filter(|_| is_in_round).and_then(|round| round.help().ok()),
@@ -104,6 +107,13 @@ impl Flow {
     /// The words missed so far in this lesson.
     pub fn missed(&self) -> &[Secret] {
         self.game.missed()
+    }
+
+    fn keys(&self) -> Vec<char> {
+        let no_board = || self.letters().in_order().collect();
+        let mut keys = self.current.board().map_or_else(no_board, Board::keys);
+        keys.retain(|&key| self.secret().is_none_or(|secret| secret.alphabet.has(key)));
+        keys
     }
 
     fn hints(&self) -> Vec<Event> {

@@ -1,5 +1,6 @@
 //! The flow, played as a front end would play it. Nothing here uses anything but the core.
 
+mod articles;
 mod changes;
 mod classroom;
 mod evil;

@@ -167,19 +167,50 @@ fn words_that_are_not_due_come_only_when_the_player_asks_to_go_on() {
     assert_eq!(flow.prompt(), None);
 }
 
+/// What the round that these lines end says of the player. Refused lines are passed over.
+fn recall_after(lines: &[&str]) -> Option<Recall> {
+    let rules = Rules { lives: 4, ..rules(Mode::Normal) };
+    let mut flow = playing(noun("de", "das", "Fahrrad"), rules).0;
+    let mut events = lines.iter().flat_map(|line| submit(&mut flow, line)).flatten();
+    events.find_map(|event| match event {
+        Event::Counted(result) => Some(result.recall),
+        _ => None,
+    })?
+}
+
 #[test]
-fn a_round_that_counts_says_how_it_went() {
-    let mut flow = playing(cat(), Rules { lives: 9, ..rules(Mode::Normal) }).0;
-    after(&mut flow, "x y z ? ? ?");
-    let result = RoundResult {
-        secret: cat(),
-        won: true,
-        has_moves: true,
-        misses: 3,
-        bought_letters: 2,
-        is_practice: false,
-    };
-    assert_eq!(submit(&mut flow, "cat").unwrap().pop(), Some(Event::Counted(Box::new(result))));
+fn a_round_says_how_well_its_word_was_known() {
+    for (lines, recall) in [
+        (&["f", "a", "h", "r", "d"][..], Some(Recall::Known)),
+        (&["das Fahrrad"], Some(Recall::Known)),
+        (&["help", "der Fahrrad", "ein fahrrad"], Some(Recall::Known)),
+        (&["x", "fahrrad"], Some(Recall::Shaky)),
+        (&["x", "y", "fahrrad"], Some(Recall::Shaky)),
+        (&["x", "y", "z", "fahrrad"], Some(Recall::Unknown)),
+        (&["farad", "fahrrad"], Some(Recall::Unknown)),
+        (&["fahhrad", "fahrrad"], Some(Recall::Unknown)),
+        (&["?", "fahrrad"], Some(Recall::Unknown)),
+        (&["w", "x", "y", "z"], Some(Recall::Unknown)),
+        (&["^C"], Some(Recall::Unknown)),
+        (&["f", "stop"], None),
+    ] {
+        assert_eq!(recall_after(lines), recall, "{lines:?}");
+    }
+}
+
+#[test]
+fn a_wrong_article_and_a_letter_of_another_script_cost_nothing() {
+    let mut flow = playing(noun("de", "das", "Fahrrad"), rules(Mode::Normal)).0;
+    assert_eq!(submit(&mut flow, "der Fahrrad"), Err(Refusal::WrongArticle));
+    assert_eq!(submit(&mut flow, "der Fahhrad"), Err(Refusal::WrongArticle));
+    after(&mut flow, "x");
+    submit(&mut flow, "das Fahhrad").unwrap();
+    assert_eq!(lives(&flow), 1);
+
+    let mut flow = start(rules(Mode::Normal), in_order("ёжик"));
+    assert_eq!(submit(&mut flow, "e"), Err(Refusal::NotLetters { a_to_z: false }));
+    after(&mut flow, "е");
+    assert_eq!((lives(&flow), flow.view().keys), (3, vec!['е']));
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use crate::hangman::game::reverse::Answer;
 use crate::hangman::game::testing::{deck, rng, word};
 use crate::hangman::game::{
-    Action, Dealer, Event, Flow, Guess, Mode, Order, Prompt, Refusal, Rounds, Rules, Score,
-    TeamNames, Verdict,
+    Action, Dealer, Event, Flow, Guess, Letters, Mode, Order, Prompt, Refusal, Rounds, Rules,
+    Score, Secret, TeamNames, Verdict, Word,
 };
 
 /// Three lives.
@@ -20,6 +20,12 @@ pub fn lesson(rounds: Rounds) -> Rules {
 pub fn with_teams(names: &str, mut rules: Rules) -> Rules {
     rules.teams = Some(TeamNames::parse(names).unwrap());
     rules
+}
+
+/// A word of a language, with its article.
+pub fn noun(code: &str, article: &str, text: &str) -> Secret {
+    let word = Word::parse(text, Letters::of(code).unwrap()).unwrap();
+    Secret { article: Some(article.to_owned()), ..Secret::new(word, None) }
 }
 
 pub fn in_order(words: &str) -> Dealer {

@@ -3,13 +3,11 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::hangman::game::RoundResult;
+use crate::hangman::game::{Recall, RoundResult};
 
 /// The days until a word in each box is due.
 const WAITS: [i8; 5] = [1, 3, 7, 14, 30];
 pub const LAST_BOX: usize = WAITS.len();
-/// A word that was won with more misses than this is not known yet.
-const MOST_MISSES: usize = 2;
 
 /// What is remembered of a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +20,7 @@ pub struct Card {
 impl Card {
     /// The card after a round. A new word has none before.
     pub fn after(before: Option<Self>, result: &RoundResult, today: Date) -> Self {
-        let is_known = result.won && result.misses <= MOST_MISSES && result.bought_letters == 0;
+        let is_known = matches!(result.recall, Some(Recall::Known | Recall::Shaky));
         let box_number = match before {
             Some(card) if is_known => LAST_BOX.min(card.box_number + 1),
             _ => 1,
@@ -43,9 +41,7 @@ mod tests {
         let known = RoundResult {
             secret: Secret::new(word("ant"), None),
             won: true,
-            has_moves: true,
-            misses: 2,
-            bought_letters: 0,
+            recall: Some(Recall::Known),
             is_practice: false,
         };
         let mut card = None;
@@ -53,12 +49,7 @@ mod tests {
             card = Some(Card::after(card, &known, today));
             assert_eq!(card, Some(Card { box_number, due: jiff::civil::date(2027, 1, day) }));
         }
-        for result in [
-            RoundResult { misses: 3, ..known.clone() },
-            RoundResult { bought_letters: 1, ..known.clone() },
-            RoundResult { won: false, ..known },
-        ] {
-            assert_eq!(Card::after(card, &result, today).box_number, 1);
-        }
+        let missed = RoundResult { recall: Some(Recall::Unknown), ..known };
+        assert_eq!(Card::after(card, &missed, today).box_number, 1);
     }
 }

@@ -17,19 +17,20 @@ const KEY: Size = Size::new(6, 5);
 
 pub struct AlphabetPanel<'a> {
     pub board: &'a Board,
+    pub keys: Vec<char>,
     pub takes_clicks: bool,
 }
 
 impl AlphabetPanel<'_> {
     /// The rows that it takes in ordinary letters.
     pub fn rows(&self) -> usize {
-        self.board.keys().len().div_ceil(LETTERS_IN_ROW)
+        self.keys.len().div_ceil(LETTERS_IN_ROW)
     }
 
     /// `[a]` is in the word and `-b-` is not, so colour is never the only cue.
     pub fn draw(&self, frame: &mut Frame, mut area: Rect, buttons: &mut Buttons<Button>) {
         let gap = usize::from(usize::from(area.width) >= 4 * LETTERS_IN_ROW);
-        for letters in self.board.keys().chunks(LETTERS_IN_ROW) {
+        for letters in self.keys.chunks(LETTERS_IN_ROW) {
             let mut row = take_top(&mut area, 1);
             for &letter in letters {
                 let key = Span::from(match self.verdict(letter) {
@@ -47,7 +48,7 @@ impl AlphabetPanel<'_> {
 
     /// In small capitals if they fit and the font has them all, and otherwise in ordinary letters.
     pub fn draw_largest(&self, frame: &mut Frame, area: Rect, buttons: &mut Buttons<Button>) {
-        let letters = self.board.keys();
+        let letters = self.keys.clone();
         let capital = |letter: &char| SmallText::fit(&letter.to_string(), KEY, 1);
         let capitals: Option<Vec<SmallText>> = letters.iter().map(capital).collect();
         let count = u16::try_from(letters.len()).unwrap_or(u16::MAX);

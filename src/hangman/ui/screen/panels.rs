@@ -46,8 +46,11 @@ pub fn draw(frame: &mut Frame, area: Rect, session: &Session, board: &Board, ui:
     } else {
         draw_text_picture(frame, left, &scene);
     }
-    let alphabet =
-        AlphabetPanel { board, takes_clicks: session.flow().prompt() == Some(Prompt::Guess) };
+    let alphabet = AlphabetPanel {
+        board,
+        keys: session.flow().view().keys,
+        takes_clicks: session.flow().prompt() == Some(Prompt::Guess),
+    };
     if is_large {
         large::draw_status(frame, area, session, &alphabet, ui);
     } else {
