@@ -67,6 +67,9 @@ impl Display for i18n::Error {
             Self::TooManyBrackets { path, line, most } => {
                 msg!("language-too-many-brackets", path = path.display(), line = line, most = most)
             }
+            Self::RefusedForm { path, key, most_digits } => {
+                msg!("language-refused-form", key = key, path = path.display(), most = most_digits)
+            }
         })
     }
 }

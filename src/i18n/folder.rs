@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::bundle::Bundle;
-use super::legacy;
+use super::{legacy, refused};
 
 /// The most `{` and `(` in one message. The parser calls itself for each, and has no limit.
 const MOST_BRACKETS: usize = 200;
@@ -15,6 +15,7 @@ pub(crate) enum Error {
     Unreadable { path: PathBuf, cause: io::Error },
     NotFluent { path: PathBuf, line: usize },
     TooManyBrackets { path: PathBuf, line: usize, most: usize },
+    RefusedForm { path: PathBuf, key: String, most_digits: usize },
 }
 
 /// The messages in a folder.
@@ -50,6 +51,10 @@ impl Folder {
         // The parser panics on a bad escape that ends in a letter such as `é`. A copy in ASCII has
         // the same syntax, and so the same mistakes.
         let in_ascii = text.replace(|c: char| !c.is_ascii(), "?");
+        if let Some(key) = refused::first_key(&in_ascii) {
+            let (path, key) = (path.to_owned(), key.to_owned());
+            return Err(Error::RefusedForm { path, key, most_digits: refused::MOST_DIGITS });
+        }
         let added = Bundle::new("en").add(in_ascii).and_then(|()| self.fluent.add(text));
         added.map_err(|line| Error::NotFluent { path: path.to_owned(), line })
     }

@@ -7,6 +7,7 @@ mod bundle;
 mod folder;
 mod legacy;
 mod printable;
+mod refused;
 #[cfg(test)]
 mod tests;
 

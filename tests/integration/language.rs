@@ -65,6 +65,28 @@ fn text_that_would_crash_the_parser_is_an_error() {
 }
 
 #[test]
+fn a_form_that_would_crash_fluent_is_refused_by_its_key() {
+    let long = "{ \"a\" }".repeat(100);
+    let others = format!("aa = {long}\n-aa = {long}\n-n = {{ $n ->\n [one] a\n *[other] b\n }}\n");
+    let load = |text| zorbish().file("zo/common.ftl", format!("{others}thanks = {text}"));
+    for text in [
+        "No {{ aa }}",
+        "No {{{ -aa }}}",
+        "No {{ $n ->\n *[other] { aa }\n }}",
+        "No { $n ->\n *[other] {{ aa }}\n }",
+        "No { \"a\" ->\n *[a] { aa }\n }",
+        "No { 1 ->\n *[other] { aa }\n }",
+        "No { -n(n: 0.000000000000000000001234567890123456789012) }",
+        "No { -n(n: 1.000000000000000000000000) }",
+        "No\n .attribute = {{ aa }}",
+    ] {
+        load(text).without_input().fails(2, "the message thanks of ");
+    }
+    load("No { -n(n: 1) }").without_input().shows("No a");
+    load("No { aa }").without_input().ends_cleanly();
+}
+
+#[test]
 fn help_and_the_version_work_without_the_folder() {
     for (name, path) in PROGRAMS {
         for option in ["--help", "--version"] {
