@@ -1,10 +1,9 @@
 //! Battleship in line mode.
 
-use std::io::{self, IsTerminal};
-
 use super::command::{self, Command, Refusal};
 use super::flow::{Action, Event, Flow, Phase, View};
-use super::rules::{Illegal, SIZE, Sea, Side};
+use super::opponent::Opponent;
+use super::rules::{SIZE, Sea, Side};
 use super::{describe, wording};
 use crate::cell::{Cell, column_letter};
 use crate::cli::CommonOptions;
@@ -16,15 +15,14 @@ const GAP: &str = "      ";
 struct Printer {
     console: Console,
     screen_reader: bool,
-    /// Whether the lines above say where a ship of the fleet that is being placed lies.
-    has_shown_ships: bool,
 }
 
 pub(super) fn play(mut flow: Flow, options: &CommonOptions) -> Result<(), Error> {
     let console = Console::open(options.color)?;
     let screen_reader = options.screen_reader;
-    let mut printer = Printer { console, screen_reader, has_shown_ships: false };
+    let mut printer = Printer { console, screen_reader };
     printer.console.say(Tone::Strong.on(msg!("battleship-title")));
+    printer.console.set_private(has_secrets(&flow.view()))?;
     printer.say(msg!("battleship-opening"));
     printer.show_events(&[flow.opening()], &flow.view());
     loop {
@@ -39,26 +37,30 @@ pub(super) fn play(mut flow: Flow, options: &CommonOptions) -> Result<(), Error>
                     printer.say(describe::row(row, side, &view));
                 }
             }
-            Ok(Command::Act(action)) => {
-                if let Err(why) = act(&mut flow, action, &mut printer) {
-                    printer.console.say(wording::refusal(&Refusal::Illegal(why), &typed));
-                }
-            }
+            Ok(Command::Act(action)) => match flow.act(action) {
+                Ok(events) => show_move(&mut flow, events, &mut printer)?,
+                Err(why) => printer.console.say(wording::refusal(&Refusal::Illegal(why), &typed)),
+            },
             Err(refusal) => printer.console.say(wording::refusal(&refusal, &typed)),
         }
     }
     printer.console.flush()
 }
 
-fn act(flow: &mut Flow, action: Action, printer: &mut Printer) -> Result<(), Illegal> {
-    let mut events = flow.act(action)?;
-    // What is printed cannot be taken back, so one of two people's fleets is hidden unseen.
+fn show_move(flow: &mut Flow, mut events: Vec<Event>, printer: &mut Printer) -> Result<(), Error> {
+    // Nobody has to press Enter for this: one of two people's fleets goes with its page.
     if flow.view().phase == Phase::Hiding {
-        events = flow.act(Action::HideFleet)?;
-        printer.scroll_ships_away();
+        events = flow.act(Action::HideFleet).unwrap_or_default();
+        printer.console.set_private(false)?;
     }
+    printer.console.set_private(has_secrets(&flow.view()))?;
     printer.show_events(&events, &flow.view());
     Ok(())
+}
+
+/// Whether the other person must never see what comes next. A ship can be placed instead of a name.
+fn has_secrets(view: &View) -> bool {
+    view.opponent == Opponent::Human && matches!(view.phase, Phase::Naming | Phase::Placing)
 }
 
 impl Printer {
@@ -90,15 +92,10 @@ impl Printer {
             self.show_seas(view);
         }
         for &event in events {
-            match event {
-                Event::PlacingBegan(_) => self.has_shown_ships = false,
-                Event::Placed(_) => self.has_shown_ships = true,
-                Event::Ended { .. } => {
-                    for notice in [wording::summary(view)].into_iter().chain(wording::score(view)) {
-                        self.console.say(notice);
-                    }
+            if matches!(event, Event::Ended { .. }) {
+                for notice in [wording::summary(view)].into_iter().chain(wording::score(view)) {
+                    self.console.say(notice);
                 }
-                _ => {}
             }
             self.console.say(wording::event(event, view));
             if let Some(struck) = describe::struck_ship(event, view).filter(|_| self.screen_reader)
@@ -108,16 +105,6 @@ impl Printer {
         }
         if self.screen_reader && view.phase == Phase::Placing {
             self.say(wording::to_place(view));
-        }
-    }
-
-    /// Pushes ships that were placed by hand out of the window, before the other person looks.
-    fn scroll_ships_away(&mut self) {
-        if self.has_shown_ships && io::stdout().is_terminal() {
-            let rows = crossterm::terminal::size().map_or(0, |(_, rows)| rows);
-            for _ in 0..rows {
-                self.console.say_parts([]);
-            }
         }
     }
 

@@ -3,19 +3,24 @@
 use std::fmt::Write as _;
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::task::Poll;
 use std::thread;
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::error::Error;
 use super::line_reader::{LONGEST_LINE, RawLine, read_line};
 use super::signals::Signal;
-use super::system;
 use super::text::quoted;
 use super::theme::Color;
 use super::theme::{Notice, Tone};
+use super::{private_page, system};
 use crate::i18n::msg;
+
+/// How often a prompt looks for news that is on its way.
+const NEWS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Whether a prompt hides what is typed. A signal must know that from its own thread.
 static HIDING: AtomicBool = AtomicBool::new(false);
@@ -25,6 +30,13 @@ enum Arrival {
     Signal(Signal),
 }
 
+/// What ends the wait at a prompt.
+enum Waited {
+    Line(RawLine),
+    /// The prompt must be shown again, after this.
+    Interruption(Option<Notice>),
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typing {
     Shown,
@@ -32,12 +44,14 @@ enum Typing {
 }
 
 /// The terminal, or the pipes in its place, in line mode. Open it once in a run.
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub(crate) struct Console {
     output: AutoStream<io::Stdout>,
     /// Output waits here for the next prompt, so that a turn is one write.
     unsent: String,
     /// Whether the player's Enter shows up in the output and so ends the prompt's line.
     echoes: bool,
+    has_private_page: bool,
     line_requests: Sender<()>,
     /// A read that Ctrl-C left behind still answers the next prompt.
     read_pending: bool,
@@ -50,13 +64,14 @@ impl Console {
         let (arrive, arrivals) = mpsc::channel();
         let (line_requests, requested) = mpsc::channel();
         let signalled = arrive.clone();
-        let deliver = move |signal| match signal {
+        let deliver = move |signal| {
             // The main thread may be stuck writing to a pager, so it is not asked.
-            Signal::Suspend | Signal::Resume => follow_job_control(signal),
-            _ => drop(signalled.send(Arrival::Signal(signal))),
+            if matches!(signal, Signal::Suspend | Signal::Resume) {
+                follow_job_control(signal);
+            }
+            drop(signalled.send(Arrival::Signal(signal)));
         };
-        system::watch_terminal(deliver, || drop(system::hide_typing(false)))
-            .map_err(Error::Signals)?;
+        system::watch_terminal(deliver, restore).map_err(Error::Signals)?;
         // No signal wakes a blocked read, so the read has a thread of its own.
         thread::spawn(move || {
             let mut input = BufReader::new(system::input());
@@ -67,6 +82,8 @@ impl Console {
             output: AutoStream::new(io::stdout(), choice),
             unsent: String::new(),
             echoes: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            has_private_page: io::stdout().is_terminal()
+                && std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
             line_requests,
             read_pending: false,
             input_has_ended: false,
@@ -97,7 +114,31 @@ impl Console {
 
     /// Asks for a line, and gives it trimmed. `None` is Ctrl-C or the end of input.
     pub(crate) fn ask(&mut self, prompt: &str) -> Result<Option<String>, Error> {
-        self.ask_until_readable(prompt, Typing::Shown)
+        self.ask_until_readable(prompt, Typing::Shown, no_news)
+    }
+
+    /// Like [`Self::ask`], but what `news` gives is said without waiting for the answer.
+    pub(crate) fn ask_with_news(
+        &mut self,
+        prompt: &str,
+        news: impl FnMut() -> Poll<Option<Notice>>,
+    ) -> Result<Option<String>, Error> {
+        self.ask_until_readable(prompt, Typing::Shown, news)
+    }
+
+    /// Begins or ends a page whose text, typed or said, is gone once it ends. Only a terminal has one.
+    #[cfg_attr(not(feature = "battleship"), allow(dead_code, reason = "only it has secrets"))]
+    pub(crate) fn set_private(&mut self, is_private: bool) -> Result<(), Error> {
+        if is_private == private_page::is_open() || !self.has_private_page {
+            return Ok(());
+        }
+        self.flush()?;
+        if is_private {
+            private_page::open();
+        } else {
+            private_page::close();
+        }
+        Ok(())
     }
 
     /// Whether the last `None` from a question was the end of input, and not Ctrl-C.
@@ -108,11 +149,11 @@ impl Console {
     /// Like [`Self::ask`], but what is typed never shows.
     pub(crate) fn ask_unseen(&mut self, prompt: &str) -> Result<Option<String>, Error> {
         if !io::stdin().is_terminal() {
-            return self.ask_until_readable(prompt, Typing::Hidden);
+            return self.ask_until_readable(prompt, Typing::Hidden, no_news);
         }
         HIDING.store(true, Ordering::SeqCst);
         system::hide_typing(true).map_err(Error::Io)?;
-        let answer = self.ask_until_readable(prompt, Typing::Hidden);
+        let answer = self.ask_until_readable(prompt, Typing::Hidden, no_news);
         HIDING.store(false, Ordering::SeqCst);
         let shown = system::hide_typing(false).map_err(Error::Io);
         answer.and_then(|answer| shown.map(|()| answer))
@@ -122,12 +163,25 @@ impl Console {
         &mut self,
         prompt: &str,
         typing: Typing,
+        mut news: impl FnMut() -> Poll<Option<Notice>>,
     ) -> Result<Option<String>, Error> {
         let echo = |text: &str| quoted(if typing == Typing::Shown { text } else { "..." });
         loop {
             self.unsent.extend([prompt, if self.echoes { " " } else { "\n" }]);
             self.flush()?;
-            let line = self.next_line();
+            let line = match self.wait(&mut news) {
+                Ok(Waited::Line(line)) => Ok(line),
+                Err(error) => Err(error),
+                Ok(Waited::Interruption(notice)) => {
+                    if self.echoes {
+                        self.unsent.push('\n');
+                    }
+                    if let Some(notice) = notice {
+                        self.say(notice);
+                    }
+                    continue;
+                }
+            };
             let enter_shown = typing == Typing::Shown && !matches!(line, Ok(RawLine::End) | Err(_));
             if self.echoes && !enter_shown {
                 self.unsent.push('\n');
@@ -146,32 +200,62 @@ impl Console {
         }
     }
 
-    fn next_line(&mut self) -> Result<RawLine, Error> {
+    fn wait(&mut self, mut news: impl FnMut() -> Poll<Option<Notice>>) -> Result<Waited, Error> {
         self.input_has_ended = false;
         if !self.read_pending {
             self.read_pending = self.line_requests.send(()).is_ok();
         }
         loop {
-            match self.arrivals.recv() {
+            let patience = match news() {
+                Poll::Pending => NEWS_INTERVAL,
+                Poll::Ready(None) => Duration::MAX,
+                Poll::Ready(notice) => return Ok(Waited::Interruption(notice)),
+            };
+            match self.arrivals.recv_timeout(patience) {
                 Ok(Arrival::Line(line)) => {
                     self.read_pending = false;
                     self.input_has_ended = line == RawLine::End;
-                    return Ok(line);
+                    return Ok(Waited::Line(line));
                 }
-                Ok(Arrival::Signal(Signal::Interrupt)) | Err(_) => return Ok(RawLine::End),
+                Ok(Arrival::Signal(Signal::Interrupt)) | Err(RecvTimeoutError::Disconnected) => {
+                    return Ok(Waited::Line(RawLine::End));
+                }
                 Ok(Arrival::Signal(Signal::End(number))) => return Err(Error::Signal(number)),
-                Ok(Arrival::Signal(_)) => {}
+                // The page has come back empty.
+                Ok(Arrival::Signal(Signal::Resume)) if private_page::is_open() => {
+                    return Ok(Waited::Interruption(None));
+                }
+                Ok(Arrival::Signal(_)) | Err(RecvTimeoutError::Timeout) => {}
             }
         }
     }
 }
 
-/// The shell gets the terminal with its echo on, and gives it back that way.
+impl Drop for Console {
+    fn drop(&mut self) {
+        private_page::close();
+    }
+}
+
+fn no_news() -> Poll<Option<Notice>> {
+    Poll::Ready(None)
+}
+
+fn restore() {
+    let _ = system::hide_typing(false);
+    private_page::hide();
+}
+
+/// The shell gets the terminal with its echo on and its own page, and gives it back that way.
 fn follow_job_control(signal: Signal) {
     let hiding = HIDING.load(Ordering::SeqCst);
     if signal == Signal::Suspend {
-        let _ = system::hide_typing(false);
+        restore();
         system::suspend(false);
+    }
+    if private_page::is_open() {
+        system::wait_for_foreground();
+        private_page::show();
     }
     if hiding {
         system::wait_for_foreground();

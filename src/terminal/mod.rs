@@ -12,6 +12,7 @@ mod input;
 mod line_reader;
 mod menu;
 mod output;
+mod private_page;
 mod screen;
 mod signals;
 #[cfg_attr(unix, path = "unix.rs")]

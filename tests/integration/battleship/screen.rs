@@ -40,12 +40,3 @@ fn a_mistyped_cell_is_shown_and_refused_and_the_menu_asks_first() {
         .shows("Your shot:");
     live.press("stop\r").ends_cleanly();
 }
-
-#[test]
-fn in_plain_lines_ships_that_were_placed_by_hand_scroll_out_of_sight() {
-    let mut live = battleship("--vs human --plain").in_terminal(80, 40);
-    live.shows("your name:").press("place carrier c4 down\r").shows("Carrier placed at C4 down.");
-    let window = live.press("random\r").shows("Player 2, place a ship:").pty().text();
-    assert!(!window.to_lowercase().contains("c4") && !window.contains(". C ."), "{window}");
-    live.press("stop\r").ends_cleanly();
-}

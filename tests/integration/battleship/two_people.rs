@@ -48,3 +48,35 @@ fn a_screen_reader_does_not_name_a_ship_that_is_hit_and_hidden() {
     ran.shows("Player 2 fires at B1: hit.\nPlayer 1, your shot:").never_shows("That is your");
     ran.shows("Hits on your ships that are still afloat: B1.").never_shows("from A1");
 }
+
+#[cfg(unix)]
+#[test]
+fn ships_placed_by_hand_go_with_their_page_and_the_lines_above_stay() {
+    // Nothing scrolls out of so tall a window, so it shows all that a scrollback would hold.
+    let mut game = battleship("--vs human --plain").in_terminal(80, 200);
+    game.shows("Player 1");
+    for next_prompt in ["Player 2, place", "your shot:"] {
+        let mut fleet = stacked_fleet();
+        let last = fleet.pop().unwrap();
+        game.press(&(fleet.join("\r") + "\r")).shows("Submarine placed");
+        assert!(game.pty().screen().alternate_screen());
+        game.press(&(last + "\r")).shows(next_prompt);
+        assert!(!game.pty().text().to_lowercase().contains("a1 across"), "{}", game.pty().text());
+    }
+    assert!(game.pty().text().starts_with("Battleship"), "{}", game.pty().text());
+    game.press("quit\r").ends_cleanly();
+}
+
+#[cfg(unix)]
+#[test]
+fn the_page_is_closed_however_the_placing_ends() {
+    for signal in ["INT", "TERM"] {
+        let mut game = battleship("--vs human --plain").in_terminal(80, 200);
+        game.shows("Player 1").press("place carrier a1 across\r").shows("Carrier placed");
+        game.pty().signal(signal).unwrap().finish().unwrap();
+        assert!(
+            game.pty().is_restored() && !game.pty().text().to_lowercase().contains("a1 across"),
+            "{signal}"
+        );
+    }
+}
