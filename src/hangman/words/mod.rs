@@ -6,6 +6,7 @@ mod filter;
 mod language;
 mod level;
 mod list;
+mod order;
 mod solver;
 pub mod tooling;
 pub mod topics;

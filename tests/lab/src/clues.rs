@@ -1,4 +1,4 @@
-//! `cargo lab clues`: lints the Python in tests/words, and checks how hard the clues are to read.
+//! `cargo lab clues`: lints the Python in tests/words, and checks the beginner words' clues and order.
 
 use anyhow::Result;
 use xtask::report::Report;
@@ -11,5 +11,7 @@ pub fn run() -> Result<()> {
     venv.lint(&mut report);
     let difficulty = venv.python("clue_difficulty.py").read();
     report.check("the clues are easy enough to read", difficulty.map_err(Into::into));
+    let order = venv.python("beginner_order.py").read();
+    report.check("common words are taught first", order.map_err(Into::into));
     report.finish()
 }

@@ -4,6 +4,7 @@ mod accepted;
 mod articles;
 mod blocked;
 mod entry;
+mod order;
 mod review;
 mod solver_list;
 mod spelling;
@@ -93,7 +94,8 @@ pub fn run(options: &Options) -> Result<()> {
     let codes = folders.iter().filter_map(|folder| folder.file_name()?.to_str());
     let languages = codes.map(Language::load).collect::<Result<Vec<_>>>()?;
     let accepted = accepted::load()?;
-    let mut faults = Vec::new();
+    let keys = languages.iter().flat_map(|language| &language.entries).filter_map(Entry::key);
+    let mut faults = order::faults(&tools::read(order::PATH)?, &keys.collect());
     for language in &languages {
         let reviewed = review(language, &languages)?;
         let mut found = accepted::remaining(&accepted, &language.code, &reviewed);
@@ -114,6 +116,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn compare() -> Result<()> {
     let venv = Venv::install("tests/words")?;
     venv.python("compare.py").run_echo()?;
+    venv.python("beginner_order.py").run_echo()?;
     Ok(venv.python("clue_difficulty.py").run_echo()?)
 }
 
