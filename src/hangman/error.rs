@@ -62,6 +62,15 @@ pub enum Error {
         program: &'static str,
         cause: io::Error,
     },
+    NoSound {
+        program: &'static str,
+        cause: String,
+    },
+    NoVoiceFor {
+        language: String,
+    },
+    /// The words do not look English, and nothing says what they are.
+    VoiceNeedsLanguage,
     NothingToSay,
     Export(ExportFault),
     /// The same, for a teacher who has the menu and no options.

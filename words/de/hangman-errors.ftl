@@ -78,5 +78,4 @@ hangman-progress-bad-date = in Zeile { $line } muss das Datum { $text } mit dem 
 hangman-one-file-for-two = { $path } kann nicht die Fehlerwörter und den Lernstand zugleich enthalten; wähle zwei Namen
 hangman-no-voice-on-linux = installiere { $program }, um die Wörter zu hören; unter Debian oder Ubuntu tippst du: sudo apt install { $program }
 hangman-no-voice = um die Wörter zu hören, muss { $program } in einem Ordner aus PATH installiert sein
-hangman-cannot-speak = { $program } lässt sich nicht starten: { $cause }
 hangman-nothing-to-say = jetzt gibt es kein Wort zum Vorsprechen; Wörter hörst du mit --speak before oder --speak after

@@ -61,7 +61,7 @@ hangman-man-learning =
     andere kommt zurück ins erste Fach.
 
     --speak startet unter Linux espeak-ng, unter macOS say und unter Windows PowerShell. /say, oder
-    ! im Vollbild, spricht das Wort noch einmal.
+    ! im Vollbild, spricht das Wort noch einmal, langsamer.
 hangman-heading-difficulty = Schwierigkeit
 hangman-man-difficulty =
     Der Wert eines Wortes steigt mit seiner Länge und damit, wie selten seine

@@ -88,5 +88,4 @@ hangman-progress-bad-date = in line { $line }, the date { $text } must have the 
 hangman-one-file-for-two = { $path } cannot hold both the missed words and your progress; choose two names
 hangman-no-voice-on-linux = to say words aloud, install { $program }; on Debian or Ubuntu, type: sudo apt install { $program }
 hangman-no-voice = to say words aloud, { $program } must be installed in a folder of PATH
-hangman-cannot-speak = cannot run { $program }: { $cause }
 hangman-nothing-to-say = there is no word to say now; words are said with --speak before or --speak after

@@ -57,7 +57,7 @@ hangman-man-learning =
     boxes, and is due after 1, 3, 7, 14 or 30 days. Any other word goes back to the first box.
 
     --speak runs espeak-ng on Linux, say on macOS and PowerShell on Windows. /say, or ! on the full
-    screen, says the word again.
+    screen, says the word again, more slowly.
 hangman-heading-difficulty = Difficulty
 hangman-man-difficulty =
     A word's score rises with its length, and with how rare its letters are in its language. The third

@@ -78,5 +78,4 @@ hangman-progress-bad-date = en la línea { $line }, la fecha { $text } debe empe
 hangman-one-file-for-two = { $path } no puede guardar las palabras falladas y también tu progreso; elige dos nombres
 hangman-no-voice-on-linux = para oír las palabras, instala { $program }; en Debian o Ubuntu, escribe: sudo apt install { $program }
 hangman-no-voice = para oír las palabras, { $program } debe estar instalado en una carpeta de PATH
-hangman-cannot-speak = no se puede ejecutar { $program }: { $cause }
 hangman-nothing-to-say = ahora no hay ninguna palabra que decir; se dicen con --speak before o --speak after

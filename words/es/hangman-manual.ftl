@@ -59,7 +59,7 @@ hangman-man-learning =
     cinco cajas, y vuelve después de 1, 3, 7, 14 o 30 días. Cualquier otra vuelve a la primera caja.
 
     --speak usa espeak-ng en Linux, say en macOS y PowerShell en Windows. /say, o ! en pantalla
-    completa, repite la palabra.
+    completa, repite la palabra más despacio.
 hangman-heading-difficulty = Dificultad
 hangman-man-difficulty =
     El valor de una palabra sube con su longitud y con lo raras que son sus

@@ -78,5 +78,4 @@ hangman-progress-bad-date = à la ligne { $line }, la date { $text } doit commen
 hangman-one-file-for-two = { $path } ne peut pas garder à la fois les mots manqués et tes progrès ; choisis deux noms
 hangman-no-voice-on-linux = pour entendre les mots, installe { $program } ; sous Debian ou Ubuntu, tape : sudo apt install { $program }
 hangman-no-voice = pour entendre les mots, { $program } doit être installé dans un dossier de PATH
-hangman-cannot-speak = impossible de lancer { $program } : { $cause }
 hangman-nothing-to-say = il n'y a pas de mot à dire maintenant ; les mots sont dits avec --speak before ou --speak after

@@ -59,7 +59,7 @@ hangman-man-learning =
     première boîte.
 
     --speak lance espeak-ng sous Linux, say sous macOS et PowerShell sous Windows. /say, ou ! en
-    plein écran, répète le mot.
+    plein écran, répète le mot plus lentement.
 hangman-heading-difficulty = Difficulté
 hangman-man-difficulty =
     Le score d'un mot augmente avec sa longueur et avec la rareté de ses lettres dans sa langue. Le tiers

@@ -1,5 +1,7 @@
 //! A run of the game, as a front end sees it.
 
+use std::task::Poll;
+
 use jiff::civil::Date;
 
 use super::dealing::{self, DealerKey, today};
@@ -132,18 +134,24 @@ impl Session {
         }
     }
 
-    /// Says [`Self::word_to_say`] aloud.
+    /// Says [`Self::word_to_say`] again, more slowly.
     pub fn say_word(&mut self) {
         let said = match self.word_to_say().map(str::to_owned) {
-            Some(word) => self.voice.say(&word, self.source.language.code()),
+            Some(word) => self.voice.repeat(&word, &self.source, &self.wanted.words),
             None => Err(Error::NothingToSay),
         };
         self.report(said);
     }
 
+    /// What the voice has to tell, once it has ended. A front end asks again while this is pending.
+    pub fn poll_voice(&mut self) -> Poll<Option<Report>> {
+        self.voice.poll().map(|said| said.err().map(Report::Failed))
+    }
+
     /// Closes the files, and says what became of them.
     pub fn finish(mut self) -> Vec<Report> {
         let mut reports = self.records.close();
+        reports.extend(self.voice.finish().err().map(Report::Failed));
         let due = today().tomorrow().ok().and_then(|day| self.due_and_new(day));
         reports.extend(due.map(|(due, _)| Report::DueTomorrow(due)));
         reports
@@ -204,8 +212,11 @@ impl Session {
     }
 
     fn say_word_if(&mut self, when: Speak) {
-        if self.wanted.speak == Some(when) && self.word_to_say().is_some() {
-            self.say_word();
+        if self.wanted.speak == Some(when)
+            && let Some(word) = self.word_to_say().map(str::to_owned)
+        {
+            let said = self.voice.say(&word, &self.source, &self.wanted.words);
+            self.report(said);
         }
     }
 
@@ -232,7 +243,7 @@ impl Session {
 /// Makes sure that a game under `settings` can be played, and gives a dealer for it.
 fn prepare(settings: &Settings, source: &Source, records: &mut Records) -> Result<Dealer, Error> {
     if settings.speak.is_some() {
-        Voice::check()?;
+        Voice::check(source, &settings.words)?;
     }
     records.open(settings)?;
     dealing::dealer(source, settings, records.progress(settings.progress.as_deref()))

@@ -114,7 +114,10 @@ impl Lines<'_> {
                 return Ok((String::new(), Ok(Command::Act(Action::Continue))));
             }
             Prompt::Secret => self.console.ask_unseen(&wording::prompt(prompt))?,
-            _ => self.console.ask(&wording::prompt(prompt))?,
+            _ => self.console.ask_with_news(&wording::prompt(prompt), || {
+                let failure = self.session.poll_voice();
+                failure.map(|report| report.map(|report| Tone::Bad.on(report.to_string())))
+            })?,
         };
         // A lesson asks nothing between rounds, so there the second Ctrl-C is what leaves it.
         let is_second = std::mem::replace(&mut self.was_interrupted, answer.is_none());

@@ -32,8 +32,15 @@ impl fmt::Display for Error {
             }
             Self::NoVoice { program } => msg!("hangman-no-voice", program = program),
             Self::CannotSpeak { program, cause } => {
-                msg!("hangman-cannot-speak", program = program, cause = cause)
+                msg!("voice-failed", program = program, cause = cause)
             }
+            Self::NoSound { program, cause } => {
+                msg!("voice-no-sound", program = program, cause = cause)
+            }
+            Self::NoVoiceFor { language } => {
+                msg!("voice-none-for-language", language = quoted(language))
+            }
+            Self::VoiceNeedsLanguage => msg!("voice-needs-language"),
             Self::MenuExport(ExportFault::TooMany { count, most }) => {
                 msg!("homework-menu-too-many", count = count, most = most)
             }

@@ -9,6 +9,8 @@ mod options;
 mod requirements;
 #[cfg(unix)]
 mod screen;
+#[cfg(target_os = "linux")]
+mod speech;
 #[cfg(unix)]
 mod terminal;
 mod ways;

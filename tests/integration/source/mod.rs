@@ -240,7 +240,7 @@ fn hangman_opens_no_socket_and_has_one_place_each_to_write_files_and_start_progr
         &["File::create", "File::options", "remove_file", "tempfile"],
     );
     forbid(
-        |file| in_hangman(file) && file != "hangman/session/voice.rs",
+        |file| in_hangman(file) && !file.starts_with("hangman/session/voice/"),
         &["process::Command", "Stdio"],
     );
 }

@@ -1,5 +1,7 @@
 //! The full screen without its terminal: input goes in, and frames come out.
 
+use std::task::Poll;
+
 use ratatui::Frame;
 
 use super::scene::RESCUE_FRAMES;
@@ -41,6 +43,13 @@ impl<'a> App<'a> {
     pub fn is_animating(&self) -> bool {
         let is_rescuing = self.ui.rescue.is_some_and(|step| step < RESCUE_FRAMES);
         self.menu.is_none() && (is_rescuing || self.ui.habit.is_waiting())
+    }
+
+    /// Whether a word is still being said. If it could not be, the next frame says why.
+    pub fn follow_voice(&mut self) -> bool {
+        let Poll::Ready(failure) = self.session.poll_voice() else { return true };
+        self.ui.reports.extend(failure);
+        false
     }
 
     pub fn next_frame(&mut self) {

@@ -48,8 +48,9 @@ pub fn play(
 
 fn run(screen: &mut Screen, app: &mut App) -> Result<(), terminal::Error> {
     while app.is_running() {
+        let is_speaking = app.follow_voice();
         screen.draw(|frame| app.draw(frame))?;
-        let input = if app.is_animating() {
+        let input = if is_speaking || app.is_animating() {
             screen.input_within(FRAME_TIME)?
         } else {
             Some(screen.next_input()?)
