@@ -6,18 +6,19 @@ use encoding_rs::Encoding;
 
 use super::apply::{Output, RowReader};
 use super::collect::Collector;
+use super::corrections::RowId;
 use super::document::{Body, Lines, Part};
 use super::error::{Cause, Error};
 use super::file::File;
 use super::formats::{self, Input};
 use super::layout::Layout;
 use super::limits::{Allowance, FILE_LIMIT};
-use super::options::{Options, RowId, RowSeparator};
+use super::options::{Options, RowSeparator};
 use super::outcome::Outcome;
 use super::report::{Note, Report};
 use super::split::{self, Split};
 use super::table::{BREAK, Columns, Table};
-use super::{csv_file, guess};
+use super::{corrected, csv_file, guess};
 use crate::hangman::words::{Language, WordList};
 
 /// A list of at least one word, and how it was read.
@@ -53,7 +54,8 @@ pub struct Sheet {
     /// How its lines were split, unless the format gave cells.
     pub split: Option<Split>,
     pub layout: Layout,
-    /// One for each row.
+    /// One of each for each row.
+    pub ids: Vec<RowId>,
     pub outcomes: Vec<Outcome>,
 }
 
@@ -76,14 +78,9 @@ impl Loaded {
         Self::read(&self.file, &self.options, language)
     }
 
-    /// Its options for `file`, which is the same file read again. If that changed, rows have moved.
-    pub fn options_for(&self, file: &File) -> Options {
-        let options = self.options.clone();
-        if *file == self.file {
-            options
-        } else {
-            Options { by_sheet: [].into(), left_out: [].into(), ..options }
-        }
+    /// Whether it has words or corrections that no file holds.
+    pub fn is_unsaved(&self) -> bool {
+        self.file.typed_text().is_some() || self.options.is_corrected
     }
 
     /// The list as a CSV file that reads back the same, with no note.
@@ -132,6 +129,11 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let own = options.for_sheet(index);
         let (table, split) = cells(body, &own, &mut report);
         let table = guess::stack_halves(table, &own);
+        let (table, ids) = if keep == Keep::Tables || !options.corrections.is_empty() {
+            corrected::table(&table, index, &options.corrections)
+        } else {
+            (table, Vec::new())
+        };
         let (layout, header_fault) = guess::layout(&table, split.as_ref(), &own, &mut report);
         is_split |= split.is_some();
         has_other_rows |= table.len() > layout.header_rows;
@@ -143,7 +145,8 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let mut reader = RowReader::new(&table, &layout, sheet, output);
         let mut outcomes = Vec::new();
         for (row, cells) in table.rows().enumerate() {
-            let is_left_out = options.left_out.contains(&RowId { sheet: index, row });
+            let is_left_out =
+                ids.get(row).is_some_and(|id| options.corrections.left_out.contains(id));
             let outcome = reader.read(row, cells, is_left_out)?;
             if keep == Keep::Tables {
                 outcomes.push(outcome);
@@ -151,7 +154,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         }
         if keep == Keep::Tables {
             outcomes.shrink_to_fit();
-            sheets.push(Sheet { index, table, split, layout, outcomes });
+            sheets.push(Sheet { index, table, split, layout, ids, outcomes });
         }
     }
     if let Some(format) = document.format.filter(|_| options.has_separator() && !is_split) {

@@ -7,6 +7,8 @@
 mod apply;
 mod cell;
 mod collect;
+mod corrected;
+mod corrections;
 mod csv_file;
 mod document;
 mod encoding;
@@ -30,13 +32,14 @@ mod tests;
 mod word_cell;
 
 pub use cell::tidy_label;
+pub use corrections::{CellChange, ColumnSplit, RowId};
 pub use csv_file::{plain_cell, safe_cell, write_csv};
 pub use encoding::decode;
 pub use error::{Cause, Error, Refused};
 pub use file::File;
 pub use formats::EXTENSIONS;
 pub use load::{Loaded, Review, Sheet, load};
-pub use options::{Charset, Options, Role, RowId, RowSeparator, Separator, SheetOptions};
+pub use options::{Charset, Options, Role, RowSeparator, Separator, SheetOptions};
 pub use outcome::{Outcome, Status};
 pub use report::{Cut, Ignored, Note, Report, Skip, Skipped};
 pub use split::Split;

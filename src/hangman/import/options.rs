@@ -1,10 +1,12 @@
 //! The parts of a reading that the player has set. Whatever is left out is guessed.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 
 use encoding_rs::Encoding;
 use strum::{Display, EnumString};
+
+use super::corrections::Corrections;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -42,13 +44,6 @@ pub struct RowSeparator(pub String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Charset(pub &'static Encoding);
 
-/// One row of a file, counted from 0. It holds only while the separators stay as they are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RowId {
-    pub sheet: usize,
-    pub row: usize,
-}
-
 /// How to read a word list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -60,9 +55,11 @@ pub struct Options {
     pub header_rows: Option<usize>,
     pub columns: Vec<Role>,
     pub borrow_clues: bool,
-    /// This and `left_out` are set only on the table screen.
+    /// This and the rest are set only on the table screen.
     pub by_sheet: BTreeMap<usize, SheetOptions>,
-    pub left_out: BTreeSet<RowId>,
+    pub corrections: Corrections,
+    /// Whether any of this was set there, and so would be lost with the game.
+    pub is_corrected: bool,
 }
 
 /// For one sheet that is unlike the others, in place of the options of the same names.
@@ -148,7 +145,7 @@ impl Options {
 
     /// Whether a command line can say all of this.
     pub fn fits_command_line(&self) -> bool {
-        self.by_sheet.is_empty() && self.left_out.is_empty()
+        self.by_sheet.is_empty() && self.corrections.is_empty()
     }
 
     pub(super) fn has_separator(&self) -> bool {

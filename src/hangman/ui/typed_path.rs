@@ -17,11 +17,11 @@ pub fn typed_path(typed: &str) -> PathBuf {
     in_home.map(|(rest, home)| home.join(rest)).unwrap_or(path)
 }
 
-/// The name of a CSV file that is to be written.
-pub fn typed_csv_path(typed: &str) -> PathBuf {
+/// The name of a file that is to be written.
+pub fn typed_path_ending_in(typed: &str, ending: &str) -> PathBuf {
     let path = typed_path(typed);
-    let is_csv = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-    if is_csv { path } else { path.with_added_extension("csv") }
+    let has_it = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending));
+    if has_it { path } else { path.with_added_extension(ending) }
 }
 
 fn unquoted(typed: &str, is_windows: bool) -> String {
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_name_to_save_under_ends_in_csv() {
-        let names = ["week 1.2", "a.CSV"].map(typed_csv_path);
+        let names = ["week 1.2", "a.CSV"].map(|name| typed_path_ending_in(name, "csv"));
         assert_eq!(names, ["week 1.2.csv", "a.CSV"].map(PathBuf::from));
     }
 }

@@ -229,7 +229,9 @@ fn a_doubtful_list_is_shown_before_the_game_and_can_be_swapped_or_cancelled() {
         game.shows("│ 1 word").shows("perro").shows("line 2").shows("Tab swap");
         game
     };
-    previewed().press("\t\r").shows("Lives").press("stop\r").ends_cleanly().shows("\"perro\"");
+    let mut game = previewed();
+    game.press("\t\r").shows("Lives").press("stop\r").shows("not saved").press("\x1b[B\r");
+    game.ends_cleanly().shows("\"perro\"");
     assert!(!previewed().press("\x1b").ends_cleanly().pty().text().contains("The word was"));
 }
 

@@ -12,3 +12,4 @@ mod word_list;
 
 pub use page::PageId;
 pub use state::{MenuOutcome, MenuState};
+pub use word_list::unsaved;

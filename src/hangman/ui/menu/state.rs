@@ -4,13 +4,14 @@ use ratatui::Frame;
 
 use super::draw::MenuView;
 use super::page::{Body, Choice, Page, PageId};
-use super::word_list::{self, ListOutcome, ListScreen};
+use super::word_list::{self, ListOutcome, ListScreen, Taken};
 use super::{choices, homework, pages};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
 use crate::hangman::settings::Settings;
 use crate::hangman::ui::scroll;
+use crate::hangman::ui::table::Draft;
 use crate::i18n;
 use crate::terminal::{Buttons, Field, Input};
 
@@ -21,6 +22,17 @@ pub enum MenuOutcome {
     Act(Action),
     /// The session has changed, and these are the events that came of it.
     Changed(Vec<Event>),
+    /// The same, and the list that has been replaced is still to be saved.
+    Replaced(Vec<Event>, Draft),
+}
+
+impl From<Taken> for MenuOutcome {
+    fn from(Taken { events, unsaved }: Taken) -> Self {
+        match unsaved {
+            Some(draft) => Self::Replaced(events, draft),
+            None => Self::Changed(events),
+        }
+    }
 }
 
 pub struct MenuState {
@@ -58,10 +70,9 @@ impl MenuState {
         }
     }
 
-    /// The table screen before the first round, if there is a note on the word list.
+    /// The table screen before the first round.
     pub fn first_table(session: &Session) -> Option<Self> {
-        let loaded = session.file().filter(|loaded| !loaded.report.is_empty())?;
-        let list = ListScreen::of_file(&loaded.file, session).ok();
+        let list = ListScreen::of_file(&session.file()?.file, session).ok();
         list.is_some().then(|| Self {
             list,
             is_first_table: true,
@@ -71,6 +82,11 @@ impl MenuState {
 
     pub fn is_open(&self) -> bool {
         !self.trail.is_empty()
+    }
+
+    /// The text that is being typed or corrected.
+    pub fn typed_text(&self) -> Option<String> {
+        self.list.as_ref()?.typed_text()
     }
 
     pub fn draw(&mut self, frame: &mut Frame, session: &Session) {
@@ -190,7 +206,11 @@ impl MenuState {
                 choices::change(wanted, |wanted| session.change(wanted))?
             }
             Choice::Set(setting, values) => choices::set(session, setting, &values)?,
-            Choice::BuiltInWords => word_list::use_built_in(session)?,
+            Choice::BuiltInWords => {
+                let taken = word_list::use_built_in(session)?;
+                self.back_to_settings();
+                return Ok(Some(taken.into()));
+            }
         };
         self.back_to_settings();
         Ok(Some(MenuOutcome::Changed(events)))
@@ -198,7 +218,7 @@ impl MenuState {
 
     fn leave_list(&mut self, outcome: ListOutcome, session: &Session) -> Option<MenuOutcome> {
         self.list = None;
-        let ListOutcome::Taken(events) = outcome else {
+        let ListOutcome::Taken(taken) = outcome else {
             return self.is_first_table.then_some(MenuOutcome::Cancel);
         };
         if self.is_first_table {
@@ -207,7 +227,7 @@ impl MenuState {
             self.back_to_settings();
             self.show_page(session);
         }
-        Some(MenuOutcome::Changed(events))
+        Some(taken.into())
     }
 
     fn back_to_settings(&mut self) {

@@ -1,48 +1,73 @@
 //! The full screen without its terminal: input goes in, and frames come out.
 
+use std::path::{self, PathBuf};
 use std::task::Poll;
 
 use ratatui::Frame;
 
+use super::habit::Habit;
 use super::scene::RESCUE_FRAMES;
 use super::state::{Remark, Request, UiState};
 use super::{game, input, news};
 use crate::hangman::game::{Action, Board, Event, Phase};
 use crate::hangman::session::Session;
-use crate::hangman::ui::menu::{MenuOutcome, MenuState, PageId};
+use crate::hangman::ui::menu::{self, MenuOutcome, MenuState, PageId};
+use crate::hangman::ui::table::{SaveAnswer, SaveScreen};
 use crate::hangman::ui::typed::{self, Command};
 use crate::hangman::wording;
+use crate::i18n::{msg, printable};
 use crate::terminal::Input;
 
 pub struct App<'a> {
     pub session: &'a mut Session,
     pub ui: UiState,
     menu: Option<MenuState>,
-    /// A game that has finished stays in view until the player leaves.
-    has_left: bool,
+    /// It stands in front of everything else.
+    offer_to_save: Option<SaveScreen>,
+    /// The files that such offers have led to.
+    saved: Vec<PathBuf>,
+    stage: Stage,
     text_to_copy: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// A game that has finished stays in view until the player leaves.
+    Playing,
+    /// The player has left by one key, and may still be typing: the `o` of `no` is not for the shell.
+    Leaving,
+    Left,
 }
 
 impl<'a> App<'a> {
     pub fn new(session: &'a mut Session, first_events: Vec<Event>) -> Self {
         let mut ui = UiState::default();
         ui.show(first_events, session);
+        let has_notes = session.file().is_some_and(|list| !list.report.is_empty());
         Self {
-            menu: MenuState::first_table(session),
+            menu: has_notes.then(|| MenuState::first_table(session)).flatten(),
             session,
             ui,
-            has_left: false,
+            offer_to_save: None,
+            saved: Vec::new(),
+            stage: Stage::Playing,
             text_to_copy: None,
         }
     }
 
+    #[cfg(test)]
+    pub fn show_table(&mut self) {
+        self.menu = MenuState::first_table(self.session);
+    }
+
     pub fn is_running(&self) -> bool {
-        !self.has_left
+        self.stage != Stage::Left || self.offer_to_save.is_some()
     }
 
     pub fn is_animating(&self) -> bool {
         let is_rescuing = self.ui.rescue.is_some_and(|step| step < RESCUE_FRAMES);
-        self.menu.is_none() && (is_rescuing || self.ui.habit.is_waiting())
+        let is_in_view = self.menu.is_none() && self.offer_to_save.is_none();
+        is_in_view && (is_rescuing || self.ui.habit.is_waiting())
     }
 
     /// Whether a word is still being said. If it could not be, the next frame says why.
@@ -57,9 +82,13 @@ impl<'a> App<'a> {
         for input in self.ui.habit.next_frame() {
             self.apply(&input);
         }
+        self.finish_leaving();
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
+        if let Some(offer) = &mut self.offer_to_save {
+            return offer.draw(frame);
+        }
         match &mut self.menu {
             Some(menu) => menu.draw(frame, self.session),
             None => game::draw(frame, self.session, &mut self.ui),
@@ -89,19 +118,53 @@ impl<'a> App<'a> {
             }
             lines.extend(wording::event(event, manner).map(|notice| notice.text));
         }
+        for path in &self.saved {
+            lines.push(msg!("hangman-table-saved", path = path.display()));
+        }
         lines
     }
 
+    /// The words that were typed or pasted, to leave in the scrollback if a signal ends the game.
+    pub fn typed_lines(&self) -> Vec<String> {
+        let in_menu = self.menu.as_ref().and_then(MenuState::typed_text);
+        let in_use = || Some(self.session.file()?.file.typed_text()?.to_owned());
+        let text = in_menu.or_else(in_use).unwrap_or_default();
+        text.lines().map(|line| printable(&line.replace('\t', "  "))).collect()
+    }
+
     pub fn handle(&mut self, input: &Input) {
-        if self.menu.is_some() {
-            return self.apply(input);
+        if let Some(offer) = &mut self.offer_to_save {
+            let Some(answer) = offer.handle(input) else { return };
+            self.offer_to_save = None;
+            if let SaveAnswer::Saved(path) = answer {
+                self.saved.push(path::absolute(&path).unwrap_or(path));
+            }
+            return;
         }
-        for input in self.ui.habit.filter(input) {
-            self.apply(&input);
+        if self.stage == Stage::Leaving {
+            self.ui.habit.swallow(input);
+        } else if self.menu.is_some() {
+            self.ui.habit = Habit::default();
+            self.apply(input);
+        } else {
+            for input in self.ui.habit.filter(input) {
+                self.apply(&input);
+            }
+        }
+        self.finish_leaving();
+    }
+
+    fn finish_leaving(&mut self) {
+        if self.stage == Stage::Leaving && !self.ui.habit.is_waiting() {
+            self.stage = Stage::Left;
+            self.offer_to_save = menu::unsaved(self.session).map(SaveScreen::after_leaving);
         }
     }
 
     fn apply(&mut self, input: &Input) {
+        if self.stage != Stage::Playing {
+            return;
+        }
         let Some(menu) = &mut self.menu else {
             if let Some(request) = input::handle(&mut self.ui, input, self.session) {
                 self.run(request);
@@ -112,9 +175,13 @@ impl<'a> App<'a> {
         self.menu.take_if(|menu| !menu.is_open());
         match outcome {
             None => {}
-            Some(MenuOutcome::Cancel) => self.has_left = true,
+            Some(MenuOutcome::Cancel) => self.stage = Stage::Leaving,
             Some(MenuOutcome::Act(action)) => self.act(action, String::new()),
             Some(MenuOutcome::Changed(events)) => self.ui.show_change(events, self.session),
+            Some(MenuOutcome::Replaced(events, unsaved)) => {
+                self.ui.show_change(events, self.session);
+                self.offer_to_save = Some(SaveScreen::after_leaving(unsaved));
+            }
         }
     }
 
@@ -148,7 +215,7 @@ impl<'a> App<'a> {
         let before = self.session.flow().view().phase;
         let is_interrupt = action == Action::Interrupt;
         if before == Phase::Finished && (is_interrupt || action == Action::Quit) {
-            self.has_left = true;
+            self.stage = Stage::Leaving;
             return;
         }
         match self.session.act(action) {
@@ -160,7 +227,9 @@ impl<'a> App<'a> {
             let has_new_score = view.keeps_score && !before.is_game_over();
             let has_new_outcome =
                 before == Phase::InRound && view.board.and_then(Board::outcome).is_some();
-            self.has_left = is_interrupt || !(has_new_score || has_new_outcome);
+            if is_interrupt || !(has_new_score || has_new_outcome) {
+                self.stage = Stage::Leaving;
+            }
         }
     }
 }

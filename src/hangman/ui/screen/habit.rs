@@ -1,4 +1,4 @@
-//! What is typed from habit after a key that needs no Enter: an Enter, or the rest of "yes".
+//! What is typed from habit after a key that needs no Enter: an Enter, or the rest of "yes" or "no".
 
 use crate::terminal::{Input, words_for_yes_and_no};
 
@@ -39,6 +39,15 @@ impl Habit {
             inputs.push(input.clone());
         }
         inputs
+    }
+
+    /// Takes in what is typed after the game has ended, up to an Enter or a pause.
+    pub fn swallow(&mut self, input: &Input) {
+        match input {
+            Input::Enter | Input::Interrupt => *self = Self::default(),
+            Input::Hover(_) | Input::Redraw => {}
+            _ => self.frames_left = FRAMES,
+        }
     }
 
     /// The inputs that count, now that a frame has passed.

@@ -38,10 +38,10 @@ pub fn play(
     let mut screen = Screen::open(color)?;
     let mut app = App::new(session, first_events);
     let played = run(&mut screen, &mut app);
-    // A signal must not take a lesson's score with it.
+    // A signal must not take a lesson's score with it, nor the words that were typed.
     if played.is_err() {
         app.sum_up();
-        screen.leave_behind(app.last_results());
+        screen.leave_behind([app.typed_lines(), app.last_results()].concat());
     }
     played
 }

@@ -22,6 +22,15 @@ pub enum Action {
     AskRole(usize),
     Correct(Correction),
     Open(Page),
+    EditCell,
+    AddRow,
+    SplitColumn,
+    /// Chooses one of the signs that a column can be split at.
+    Sign(usize),
+    /// Marks the next row that is skipped.
+    NextSkipped,
+    Undo,
+    Save,
     EditText,
 }
 
@@ -43,7 +52,6 @@ pub enum Page {
 pub enum Question {
     Separator,
     RowSeparator,
-    FileName,
 }
 
 impl From<Input> for Action {
@@ -62,7 +70,12 @@ impl Action {
             'f' => Self::Open(Page::Sheet),
             'm' => Self::Open(Page::More),
             'n' => Self::Open(Page::Notes),
-            'c' => Self::Open(Page::Ask(Question::FileName)),
+            'c' => Self::Save,
+            'e' => Self::EditCell,
+            'a' => Self::AddRow,
+            'x' => Self::SplitColumn,
+            'j' => Self::NextSkipped,
+            'u' => Self::Undo,
             digit => {
                 let index = digit.to_digit(10)?.checked_sub(1)?;
                 Self::Correct(Correction::Role(*ROLES.get(index as usize)?))

@@ -175,8 +175,14 @@ fn more(reading: &Reading, line: Line, column: usize) -> Vec<MenuItem<Action>> {
     let open = |name: String, page| MenuItem::new(name, Action::Open(page));
     let correct = |name: String, correction| MenuItem::new(name, Action::Correct(correction));
     let role = role_name(reading.sheet(line.sheet).layout.role(column));
-    let mut items =
-        vec![open(msg!("hangman-table-column", number = column + 1), Page::Role).with_value(role)];
+    let mut items = vec![
+        open(msg!("hangman-table-column", number = column + 1), Page::Role).with_value(role),
+        MenuItem::new(msg!("hangman-edit-cell"), Action::EditCell),
+        MenuItem::new(msg!("hangman-edit-add-row"), Action::AddRow),
+        MenuItem::new(msg!("hangman-edit-split"), Action::SplitColumn),
+        MenuItem::new(msg!("hangman-edit-next-skipped"), Action::NextSkipped),
+        MenuItem::new(msg!("hangman-edit-undo"), Action::Undo),
+    ];
     for Setting { page, name, value, .. } in main_settings(reading, line) {
         items.push(open(name, page).with_value(value));
     }
@@ -198,7 +204,7 @@ fn more(reading: &Reading, line: Line, column: usize) -> Vec<MenuItem<Action>> {
     items.push(correct(msg!("hangman-table-swap"), Correction::Swap));
     items.push(correct(msg!("hangman-table-leave-out"), Correction::LeaveOut));
     items.push(open(msg!("hangman-table-notes"), Page::Notes));
-    items.push(open(msg!("hangman-table-save"), Page::Ask(Question::FileName)));
+    items.push(MenuItem::new(msg!("hangman-table-save"), Action::Save));
     if is_typed {
         items.push(MenuItem::new(msg!("hangman-table-edit"), Action::EditText));
     }

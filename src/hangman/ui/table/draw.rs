@@ -8,13 +8,15 @@ use super::action::{Action, Page, Question, ROLES};
 use super::dialog::{Dialog, Setting, main_settings};
 use super::grid;
 use super::reading::Correction;
-use super::screen::TableScreen;
+use super::screen::{Panel, TableScreen};
 use crate::hangman::import::{Cause, Status};
 use crate::hangman::ui::scroll::Scrolled;
 use crate::hangman::wording::{list_name, role_choice, short_notes};
 use crate::i18n::{msg, printable};
 use crate::terminal::widgets::{self, take_bottom, take_top};
 use crate::terminal::{Input, Notice, Tone};
+
+const PANEL_ROWS: usize = 4;
 
 type Hint = (String, Option<Action>);
 
@@ -31,8 +33,12 @@ impl TableScreen {
         if self.dialog.is_some() {
             return self.draw_dialog(frame, area);
         }
+        if self.panel.is_some() {
+            return self.draw_with_panel(frame, area);
+        }
         self.buttons.draw_keys(frame, take_bottom(&mut area, 1), main_hints());
         self.buttons.draw_keys(frame, take_bottom(&mut area, 1), column_hints());
+        self.buttons.draw_keys(frame, take_bottom(&mut area, 1), edit_hints());
         if is_roomy {
             self.buttons.draw_keys(frame, take_bottom(&mut area, 1), row_hints());
             let settings = main_settings(&self.reading, self.marked()).into_iter();
@@ -45,6 +51,23 @@ impl TableScreen {
         }
         self.draw_notes(frame, take_bottom(&mut area, if is_roomy { 4 } else { 2 }));
         self.draw_grid(frame, area);
+    }
+
+    fn draw_with_panel(&mut self, frame: &mut Frame, mut area: Rect) {
+        let place = take_bottom(&mut area, PANEL_ROWS);
+        if widgets::is_roomy(frame.area()) {
+            // The rows stay where they were, under the settings.
+            take_top(&mut area, 2);
+            take_bottom(&mut area, 1);
+        }
+        self.draw_grid(frame, area);
+        // The table is only to look at until the panel closes.
+        self.buttons.clear();
+        match &mut self.panel {
+            Some(Panel::Cell(editor)) => editor.draw(frame, place, &mut self.buttons),
+            Some(Panel::Split { splitter, .. }) => splitter.draw(frame, place, &mut self.buttons),
+            None => {}
+        }
     }
 
     /// The answer to the last action, or why the marked row is skipped, or the notes on the file.
@@ -101,20 +124,12 @@ impl TableScreen {
                 hints.push(key(msg!("hangman-table-key-choose"), Input::Enter));
             }
             Some(Dialog::Question { question, field }) => {
-                let (title, prompt) = match question {
-                    Question::Separator => {
-                        (msg!("hangman-table-separator"), msg!("hangman-table-ask-separator"))
-                    }
-                    Question::RowSeparator => {
-                        (msg!("hangman-table-row-separator"), msg!("hangman-table-ask-separator"))
-                    }
-                    Question::FileName => {
-                        (msg!("hangman-table-save"), msg!("hangman-table-ask-name"))
-                    }
+                let title = match question {
+                    Question::Separator => msg!("hangman-table-separator"),
+                    Question::RowSeparator => msg!("hangman-table-row-separator"),
                 };
-                let mut area = draw_title(frame, &title);
-                field.draw(frame, take_top(&mut area, 2), &prompt);
-                frame.render_widget(Text::from(widgets::wrapped(&self.notice, area.width)), area);
+                let area = draw_title(frame, &title);
+                field.draw(frame, area, &msg!("hangman-table-ask-separator"));
                 hints.push(key(msg!("hangman-table-key-use"), Input::Enter));
             }
             Some(Dialog::Notes { scroll }) => {
@@ -153,6 +168,16 @@ fn column_hints() -> impl Iterator<Item = Hint> {
         let label = role_choice(role);
         (format!("{number}: {label}"), Some(Action::Correct(Correction::Role(role))))
     })
+}
+
+fn edit_hints() -> [Hint; 5] {
+    [
+        key(msg!("hangman-edit-key-cell"), Input::Char('e')),
+        key(msg!("hangman-edit-key-add"), Input::Char('a')),
+        key(msg!("hangman-edit-key-split"), Input::Char('x')),
+        key(msg!("hangman-edit-key-undo"), Input::Char('u')),
+        key(msg!("hangman-edit-key-skipped"), Input::Char('j')),
+    ]
 }
 
 fn row_hints() -> [Hint; 3] {

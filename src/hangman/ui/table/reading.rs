@@ -1,9 +1,12 @@
 //! A file with the reading that the player is working on, and the corrections that can be made to it.
 
+use std::collections::HashSet;
+use std::iter;
+
 use crate::hangman::import::limits::HEADER_COLUMNS;
 use crate::hangman::import::{
-    Charset, Error, File, Loaded, Options, Outcome, Review, Role, RowId, RowSeparator, Separator,
-    Sheet, SheetOptions, Split,
+    CellChange, Charset, ColumnSplit, Error, File, Loaded, Options, Outcome, Review, Role, RowId,
+    RowSeparator, Separator, Sheet, SheetOptions, Split, Status,
 };
 use crate::hangman::words::{Entry, Language};
 
@@ -30,6 +33,24 @@ pub enum Correction {
     Sheet(Option<String>),
     Encoding(Option<Charset>),
     BorrowClues(bool),
+    /// Gives a row this text in the marked column.
+    Cell {
+        row: RowId,
+        text: String,
+    },
+    /// Splits the marked column.
+    Split {
+        sign: String,
+        places: Places,
+    },
+}
+
+/// At which of its signs a cell is split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Places {
+    First,
+    Each,
+    Last,
 }
 
 pub struct Reading {
@@ -55,6 +76,20 @@ impl Reading {
     /// Another file, read in the same language.
     pub fn of_file(&self, file: File) -> Result<Self, Error> {
         Self::new(file, Options::default(), self.language.clone())
+    }
+
+    pub fn with_options(&self, options: Options) -> Result<Self, Error> {
+        Self::new(self.file.clone(), options, self.language.clone())
+    }
+
+    /// The typed text after a change. Its corrections last, unless not one row is left of it.
+    pub fn of_changed_text(&self, text: &str) -> Result<Self, Error> {
+        let changed = Self::new(File::typed(text), self.options.clone(), self.language.clone())?;
+        let old: HashSet<RowId> = self.ids().filter(|id| !id.is_added()).collect();
+        if old.len() > 1 && !changed.ids().any(|id| old.contains(&id)) {
+            return self.of_file(changed.file);
+        }
+        changed.following(self)
     }
 
     pub fn loaded(&self) -> Option<&Loaded> {
@@ -88,8 +123,33 @@ impl Reading {
         self.loaded().map_or(&[], |loaded| &loaded.list.entries()[outcome.words.clone()])
     }
 
+    /// `None` for a sheet's title.
+    pub fn id(&self, line: Line) -> Option<RowId> {
+        self.sheet(line.sheet).ids.get(line.row?).copied()
+    }
+
+    /// `None` for a new row that has no text yet.
+    pub fn line_of(&self, row: RowId) -> Option<usize> {
+        (0..self.line_count()).find(|&at| self.line(at).and_then(|line| self.id(line)) == Some(row))
+    }
+
+    pub fn cell(&self, row: RowId, column: usize) -> Option<&str> {
+        let line = self.line(self.line_of(row)?)?;
+        Some(self.sheet(line.sheet).table.row(line.row?)?.cell(column))
+    }
+
+    /// The next line that is skipped. After the last one comes the first again.
+    pub fn skipped_after(&self, line: usize) -> Option<usize> {
+        let status = |at| {
+            let line = self.line(at)?;
+            Some(&self.sheet(line.sheet).outcomes.get(line.row?)?.status)
+        };
+        let mut lines = (line + 1..self.line_count()).chain(0..=line);
+        lines.find(|&at| matches!(status(at), Some(Status::Skipped(_))))
+    }
+
     pub fn is_left_out(&self, line: Line) -> bool {
-        self.rows_of(line).all(|row| self.options.left_out.contains(&row))
+        self.rows_of(line).all(|row| self.options.corrections.left_out.contains(&row))
     }
 
     pub fn can_borrow_clues(&self) -> bool {
@@ -105,12 +165,10 @@ impl Reading {
     ) -> Result<Self, Error> {
         let mut options = self.options.clone();
         let sheet = self.sheet(line.sheet);
-        // New cells make nonsense of what was said about the old ones.
-        let afresh = |options: Options| Options {
-            columns: Vec::new(),
-            by_sheet: [].into(),
-            left_out: [].into(),
-            ..options
+        // New columns make nonsense of what was said about the old ones.
+        let afresh = |mut options: Options| {
+            options.corrections.forget_splits();
+            Options { columns: Vec::new(), by_sheet: [].into(), ..options }
         };
         match correction {
             Correction::Role(Role::Words) => self.change_alike(&mut options, sheet, |own| {
@@ -125,15 +183,12 @@ impl Reading {
             }
             Correction::LeaveOut if self.is_left_out(line) => {
                 for row in self.rows_of(line) {
-                    options.left_out.remove(&row);
+                    options.corrections.left_out.remove(&row);
                 }
             }
-            Correction::LeaveOut => options.left_out.extend(self.rows_of(line)),
+            Correction::LeaveOut => options.corrections.left_out.extend(self.rows_of(line)),
             Correction::HeaderRows(rows) => {
                 self.change_alike(&mut options, sheet, |own| own.header_rows = rows);
-                if options.separator == Some(Separator::Newline) {
-                    options.left_out.clear();
-                }
             }
             Correction::Separator(separator) => options = afresh(Options { separator, ..options }),
             Correction::RowSeparator(row_separator) => {
@@ -142,14 +197,56 @@ impl Reading {
             Correction::Sheet(name) => options.sheet = name,
             Correction::Encoding(encoding) => options.encoding = encoding,
             Correction::BorrowClues(is_on) => options.borrow_clues = is_on,
+            Correction::Cell { row, text } => {
+                let old = self.cell(row, column).unwrap_or_default().to_owned();
+                options.corrections.change_cell(row, CellChange { column, old, new: text });
+            }
+            Correction::Split { sign, places } => {
+                let parts = if places == Places::Each { HEADER_COLUMNS } else { 2 };
+                let split = ColumnSplit { column, sign, parts, from_end: places == Places::Last };
+                self.split(&mut options, sheet, split);
+            }
         }
-        Self::new(self.file.clone(), options, self.language.clone())
+        // To choose a sheet is only to choose what to play.
+        options.is_corrected |= options != self.options && options.sheet == self.options.sheet;
+        let corrected = self.with_options(options)?;
+        let has_other_letters = corrected.options.encoding != self.options.encoding;
+        if has_other_letters { corrected.following(self) } else { Ok(corrected) }
+    }
+
+    /// Moves the corrections to the rows that have changed since `earlier`.
+    fn following(self, earlier: &Self) -> Result<Self, Error> {
+        let mut options = self.options.clone();
+        let (old, new): (Vec<_>, Vec<_>) = (earlier.ids().collect(), self.ids().collect());
+        options.corrections.follow(&old, &new);
+        if options == self.options { Ok(self) } else { self.with_options(options) }
+    }
+
+    fn ids(&self) -> impl Iterator<Item = RowId> {
+        self.review.sheets.iter().flat_map(|sheet| sheet.ids.iter().copied())
+    }
+
+    /// Makes no more columns than some cell fills. The others keep their roles.
+    fn split(&self, options: &mut Options, sheet: &Sheet, mut split: ColumnSplit) {
+        let rows = self.sheets_like(sheet).flat_map(|other| other.table.rows());
+        split.parts = rows.map(|row| split.cut(row.cell(split.column)).len()).max().unwrap_or(1);
+        if split.parts == 1 {
+            return;
+        }
+        for other in self.sheets_like(sheet) {
+            options.corrections.split_column(other.index, split.clone());
+        }
+        let columns = roles_after(&split, roles(sheet));
+        self.change_alike(options, sheet, |own| {
+            own.columns.clone_from(&columns);
+            own.header_rows = Some(sheet.layout.header_rows);
+        });
     }
 
     fn rows_of(&self, line: Line) -> impl Iterator<Item = RowId> {
         let sheet = self.sheet(line.sheet);
         let rows = line.row.map_or(0..sheet.table.len(), |row| row..row + 1);
-        rows.map(|row| RowId { sheet: sheet.index, row })
+        sheet.ids[rows].iter().copied()
     }
 
     fn set_role(&self, options: &mut Options, sheet: &Sheet, column: usize, role: Role) {
@@ -161,6 +258,12 @@ impl Reading {
         self.change_alike(options, sheet, |own| own.columns.clone_from(&columns));
     }
 
+    fn sheets_like(&self, sheet: &Sheet) -> impl Iterator<Item = &Sheet> {
+        let layout = |sheet: &Sheet| (roles(sheet), sheet.layout.header_rows);
+        let own = layout(sheet);
+        self.review.sheets.iter().filter(move |other| layout(other) == own)
+    }
+
     /// Changes every sheet that is laid out as this one is. If that is all, a command line can say it.
     fn change_alike(
         &self,
@@ -170,10 +273,7 @@ impl Reading {
     ) {
         let mut own = options.of_sheet(sheet.index);
         change(&mut own);
-        let is_alike = |other: &&Sheet| {
-            roles(other) == roles(sheet) && other.layout.header_rows == sheet.layout.header_rows
-        };
-        let alike: Vec<&Sheet> = self.review.sheets.iter().filter(is_alike).collect();
+        let alike: Vec<&Sheet> = self.sheets_like(sheet).collect();
         if alike.len() == self.review.sheets.len() && options.by_sheet.is_empty() {
             options.header_rows = own.header_rows;
             options.columns = own.columns;
@@ -186,6 +286,21 @@ impl Reading {
 /// The role of each column that the screen offers.
 pub fn roles(sheet: &Sheet) -> Vec<Role> {
     (0..sheet.table.width().min(HEADER_COLUMNS)).map(|column| sheet.layout.role(column)).collect()
+}
+
+/// What is split off a word is its clue, unless it has one.
+fn roles_after(split: &ColumnSplit, mut roles: Vec<Role>) -> Vec<Role> {
+    match roles[..] {
+        [Role::Words] => roles = vec![Role::Word],
+        [Role::Words, ..] => return vec![Role::Words],
+        _ => {}
+    }
+    let is_word = roles.get(split.column) == Some(&Role::Word);
+    let first = if is_word && !roles.contains(&Role::Clue) { Role::Clue } else { Role::Skip };
+    let added = iter::once(first).chain(iter::repeat(Role::Skip)).take(split.parts - 1);
+    let after = roles.len().min(split.column + 1);
+    roles.splice(after..after, added);
+    roles
 }
 
 /// Only one column has a role, so the one that had it gives it up. The word is swapped, not lost.

@@ -1,16 +1,15 @@
 //! The table screen's state, and what input does to it.
 
-use std::io::ErrorKind;
 use std::path::{self, Path};
 
 use super::action::{Action, Page, Question};
+use super::cell_editor::CellEditor;
 use super::dialog::Dialog;
 use super::reading::{Correction, Line, Reading, roles};
-use crate::hangman::files::{self, Existing};
+use super::splitter::Splitter;
 use crate::hangman::import::{self, Cause, File, Loaded, Options, Role, RowSeparator, Separator};
-use crate::hangman::ui::typed_path::typed_csv_path;
 use crate::hangman::words::Language;
-use crate::i18n::{file_error, msg};
+use crate::i18n::msg;
 use crate::terminal::{Arrow, Buttons, Input, Notice, Tone};
 
 /// How many lines a turn of the wheel moves.
@@ -19,9 +18,10 @@ const WHEEL_LINES: usize = 3;
 /// How the player left the table screen.
 pub enum Finish {
     Use(Box<Loaded>),
+    Save(Box<Loaded>),
     Cancel,
-    /// Back to the text area, with the text that was typed.
-    EditText(String),
+    /// Back to the text area.
+    EditText,
 }
 
 pub struct TableScreen {
@@ -34,9 +34,28 @@ pub struct TableScreen {
     /// How many lines were in view.
     pub(super) page: usize,
     pub(super) dialog: Option<Dialog>,
+    pub(super) panel: Option<Panel>,
+    /// How it was before each correction, with the latest last.
+    history: Vec<Earlier>,
     /// The answer to the last action.
     pub(super) notice: Option<Notice>,
     pub(super) buttons: Buttons<Action>,
+}
+
+/// What stands under the table in place of the notes, and takes the keys.
+pub enum Panel {
+    Cell(CellEditor),
+    /// The table shows what the split would give, so the real reading waits here.
+    Split {
+        splitter: Splitter,
+        unsplit: Option<Box<Reading>>,
+    },
+}
+
+struct Earlier {
+    options: Options,
+    line: usize,
+    column: usize,
 }
 
 impl TableScreen {
@@ -50,6 +69,8 @@ impl TableScreen {
             first_column: 0,
             page: 1,
             dialog: None,
+            panel: None,
+            history: Vec::new(),
             notice: None,
             buttons: Buttons::default(),
         })
@@ -60,8 +81,33 @@ impl TableScreen {
         self.notice = Some(Tone::Bad.on(cause));
     }
 
+    /// The list as it is shown, unless it has no word.
+    pub fn loaded(&self) -> Option<&Loaded> {
+        self.reading.loaded()
+    }
+
+    pub fn typed_text(&self) -> Option<&str> {
+        self.reading.file.typed_text()
+    }
+
+    /// Shows the typed text after a change to it, with the corrections that were made before.
+    pub fn show_text(&mut self, text: &str) -> Result<(), import::Error> {
+        self.reading = with_rows(self.reading.of_changed_text(text))?;
+        self.history.clear();
+        self.keep_mark_in_table();
+        Ok(())
+    }
+
+    /// From here on it is the saved file that is shown and played, so a command line can name it.
+    pub fn show_saved(&mut self, path: &Path) {
+        let in_full = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        self.notice = Some(Tone::Good.on(msg!("hangman-table-saved", path = in_full.display())));
+        self.show(File::open(path).and_then(|file| self.reading.of_file(file)));
+        self.history.clear();
+    }
+
     pub fn handle(&mut self, input: &Input) -> Option<Finish> {
-        if *input == Input::Interrupt {
+        if *input == Input::Interrupt && self.panel.is_none() {
             return Some(Finish::Cancel);
         } else if !matches!(input, Input::Hover(_) | Input::Redraw) {
             self.notice = None;
@@ -71,7 +117,10 @@ impl TableScreen {
         {
             return self.act(action);
         }
-        if self.dialog.is_some() {
+        if self.panel.is_some() {
+            self.handle_in_panel(input);
+            None
+        } else if self.dialog.is_some() {
             self.handle_in_dialog(input)
         } else {
             self.handle_in_table(input)
@@ -82,13 +131,11 @@ impl TableScreen {
         self.reading.line(self.line).expect("a reading has rows, and the mark stays on one")
     }
 
-    fn handle_in_table(&mut self, input: &Input) -> Option<Finish> {
+    pub(super) fn handle_in_table(&mut self, input: &Input) -> Option<Finish> {
         let header_rows = self.reading.sheet(self.marked().sheet).layout.header_rows;
         match input {
-            Input::Escape => {
-                let typed = self.reading.file.typed_text().map(str::to_owned);
-                return Some(typed.map_or(Finish::Cancel, Finish::EditText));
-            }
+            Input::Escape if self.typed_text().is_some() => return Some(Finish::EditText),
+            Input::Escape => return Some(Finish::Cancel),
             Input::Enter => match self.reading.loaded() {
                 Some(loaded) => return Some(Finish::Use(loaded.clone().into())),
                 None => self.refuse(msg!("hangman-table-no-words")),
@@ -143,6 +190,11 @@ impl TableScreen {
     fn act(&mut self, action: Action) -> Option<Finish> {
         match action {
             Action::Key(input) => return self.handle(&input),
+            Action::Mark { line, column }
+                if (line, column) == (Some(self.line), Some(self.column)) =>
+            {
+                self.edit_cell();
+            }
             Action::Mark { line, column } => {
                 self.line = line.unwrap_or(self.line);
                 self.column = column.unwrap_or(self.column);
@@ -156,15 +208,23 @@ impl TableScreen {
                 return self.act(Action::Open(Page::Role));
             }
             Action::Correct(correction) => self.correct(correction),
-            Action::Open(Page::Ask(Question::FileName)) if self.reading.loaded().is_none() => {
-                self.refuse(msg!("hangman-table-no-words"));
-            }
             Action::Open(page) => {
                 self.dialog = Some(Dialog::open(page, &self.reading, self.marked(), self.column));
             }
-            Action::EditText => {
-                return self.reading.file.typed_text().map(|text| Finish::EditText(text.into()));
-            }
+            Action::EditCell => self.edit_cell(),
+            Action::AddRow => self.add_row(),
+            Action::SplitColumn => self.split_column(),
+            Action::Sign(sign) => self.choose_sign(sign),
+            Action::NextSkipped => match self.reading.skipped_after(self.line) {
+                Some(line) => self.mark_word_of(line),
+                None => self.notice = Some(Tone::Good.on(msg!("hangman-edit-none-skipped"))),
+            },
+            Action::Undo => self.undo(),
+            Action::Save => match self.reading.loaded() {
+                Some(loaded) => return Some(Finish::Save(loaded.clone().into())),
+                None => self.refuse(msg!("hangman-table-no-words")),
+            },
+            Action::EditText => return Some(Finish::EditText),
         }
         self.keep_mark_in_table();
         None
@@ -177,42 +237,39 @@ impl TableScreen {
             Question::RowSeparator => {
                 self.correct(Correction::RowSeparator(RowSeparator::named(answer)));
             }
-            Question::FileName => self.save(answer),
         }
     }
 
-    fn correct(&mut self, correction: Correction) {
+    pub(super) fn correct(&mut self, correction: Correction) {
         let has_clue = roles(self.reading.sheet(self.marked().sheet)).contains(&Role::Clue);
         if correction == Correction::Swap && !has_clue {
             return self.refuse(msg!("hangman-table-no-clue-column"));
         }
         let is_other_sheet = matches!(correction, Correction::Sheet(_));
-        self.show(self.reading.corrected(correction, self.marked(), self.column));
+        let Self { line, column, .. } = *self;
+        let earlier = Earlier { options: self.reading.options.clone(), line, column };
+        self.show(self.reading.corrected(correction, self.marked(), column));
+        if self.reading.options != earlier.options {
+            self.history.push(earlier);
+        }
         if is_other_sheet {
             self.line = 0;
         }
     }
 
-    /// From here on it is the saved file that is shown and played, so a command line can name it.
-    fn save(&mut self, name: &str) {
-        let Some(loaded) = self.reading.loaded() else { return };
-        // A bare name is one in the list's own folder.
-        let list = &self.reading.file.path;
-        let folder = list.parent().filter(|_| list.is_file()).unwrap_or(Path::new(""));
-        let path = folder.join(typed_csv_path(name));
-        if let Err(cause) = files::write_whole(&path, &loaded.to_csv(), Existing::Keep) {
-            self.refuse(if cause.kind() == ErrorKind::AlreadyExists {
-                msg!("hangman-table-exists", path = path.display())
-            } else {
-                msg!("hangman-table-not-saved", path = path.display(), cause = file_error(&cause))
-            });
-            let page = Page::Ask(Question::FileName);
-            self.dialog = Some(Dialog::open(page, &self.reading, self.marked(), self.column));
-            return;
-        }
-        let in_full = path::absolute(&path).unwrap_or_else(|_| path.clone());
-        self.notice = Some(Tone::Good.on(msg!("hangman-table-saved", path = in_full.display())));
-        self.show(File::open(&path).and_then(|file| self.reading.of_file(file)));
+    fn undo(&mut self) {
+        let Some(Earlier { options, line, column }) = self.history.pop() else {
+            return self.refuse(msg!("hangman-edit-nothing-to-undo"));
+        };
+        (self.line, self.column) = (line, column);
+        self.show(self.reading.with_options(options));
+    }
+
+    /// Marks a line, in the column of its word.
+    pub(super) fn mark_word_of(&mut self, line: usize) {
+        self.line = line;
+        let roles = roles(self.reading.sheet(self.marked().sheet));
+        self.column = roles.iter().position(|&role| role == Role::Word).unwrap_or_default();
     }
 
     /// Takes a new reading, or keeps the old one and says what is wrong with the new.
@@ -234,14 +291,14 @@ impl TableScreen {
         self.first_line += lines;
     }
 
-    fn keep_mark_in_table(&mut self) {
+    pub(super) fn keep_mark_in_table(&mut self) {
         self.line = self.line.min(self.reading.line_count() - 1);
         let columns = roles(self.reading.sheet(self.marked().sheet)).len();
         self.column = self.column.min(columns.saturating_sub(1));
     }
 }
 
-fn with_rows(reading: Result<Reading, import::Error>) -> Result<Reading, import::Error> {
+pub(super) fn with_rows(reading: Result<Reading, import::Error>) -> Result<Reading, import::Error> {
     let reading = reading?;
     if reading.review.sheets.iter().all(|sheet| sheet.table.is_empty()) {
         return Err(import::Error { path: reading.file.path, cause: Cause::Empty });

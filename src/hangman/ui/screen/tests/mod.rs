@@ -1,4 +1,5 @@
 mod classroom;
+mod corrections;
 mod languages;
 mod play;
 mod support;

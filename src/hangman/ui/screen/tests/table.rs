@@ -9,25 +9,44 @@ use crate::hangman::ui::screen::app::App;
 use crate::i18n::{self, msg};
 use crate::terminal::{Arrow, Input};
 
-const RIGHT: Input = Input::Arrow(Arrow::Right);
+pub const RIGHT: Input = Input::Arrow(Arrow::Right);
 const LEVELS: &str =
     "Animal,How hard,About\ncat,low,A small pet\nwalrus,high,It has tusks\nr2d2,high,A robot";
 
 /// Each entry of the session's list as `word|topic|clue`.
-fn entries(app: &App) -> Vec<String> {
+pub fn entries(app: &App) -> Vec<String> {
     let list = &app.session.file().unwrap().list;
     let entries = list.entries().iter();
     entries.map(|entry| [&*entry.word, &entry.topic, &entry.clue].join("|")).collect()
 }
 
-fn with_table(list: &str, test: impl FnOnce(&mut App, &Path)) {
+/// With the table screen open on `list`, whether or not there is a note on it.
+pub fn with_table(list: &str, test: impl FnOnce(&mut App, &Path)) {
     let (settings, folder) = playing(list);
+    with_app("en", settings, |app| {
+        app.show_table();
+        test(app, folder.path());
+    });
+}
+
+fn with_list(test: impl FnOnce(&mut App, &Path)) {
+    let (settings, folder) = playing(ANIMALS);
     with_app("en", settings, |app| test(app, folder.path()));
 }
 
-fn open_chooser(app: &mut App) {
+pub fn open_chooser(app: &mut App) {
     press(app, "\x1b");
     click(app, "Word list");
+}
+
+#[test]
+fn a_clean_list_is_played_at_once_and_one_with_a_skipped_row_is_shown_first() {
+    for (list, sign) in
+        [(ANIMALS, "Your guess"), ("Word,Clue\nox,It pulls\nr2d2,A robot", "1 word")]
+    {
+        let (settings, _folder) = playing(list);
+        with_app("en", settings, |app| assert_shows(app, USUAL, [sign]));
+    }
 }
 
 #[test]
@@ -72,7 +91,7 @@ fn the_mouse_does_the_same() {
 
 #[test]
 fn esc_keeps_the_words_that_were_played() {
-    with_table(ANIMALS, |app, folder| {
+    with_list(|app, folder| {
         fs::write(folder.join("other.txt"), "cat\ndog").unwrap();
         let before = entries(app);
         open_chooser(app);
@@ -90,7 +109,7 @@ fn esc_keeps_the_words_that_were_played() {
 
 #[test]
 fn a_list_with_no_word_yet_can_be_put_right() {
-    with_table(ANIMALS, |app, folder| {
+    with_list(|app, folder| {
         fs::write(folder.join("codes.csv"), "a1,cat,it purrs\nb2,dog,it barks").unwrap();
         open_chooser(app);
         click(app, "codes.csv");
@@ -106,7 +125,7 @@ fn a_list_with_no_word_yet_can_be_put_right() {
 
 #[test]
 fn the_separators_and_the_encoding_are_chosen_from_menus() {
-    with_table(ANIMALS, |app, folder| {
+    with_list(|app, folder| {
         fs::write(folder.join("cards.txt"), "cat~it purrs, a lot;café~a place").unwrap();
         open_chooser(app);
         click(app, "cards.txt");
@@ -229,7 +248,7 @@ fn a_wide_and_long_table_scrolls_to_the_mark() {
 
 #[test]
 fn the_chooser_shows_files_that_need_converting_and_hides_programs() {
-    with_table(ANIMALS, |app, folder| {
+    with_list(|app, folder| {
         let files = [
             ("tool", "\x7fELF\x02\x01\x01\0"),
             ("script", "#!/bin/sh"),
@@ -252,6 +271,7 @@ fn every_language_has_room_for_the_main_keys() {
     let (settings, _folder) = playing("otter,it swims\nwalrus,it has tusks");
     for &language in i18n::languages() {
         with_app(language, settings.clone(), |app| {
+            app.show_table();
             let main = [
                 msg!("hangman-table-count", count = 2),
                 msg!("hangman-table-key-use"),

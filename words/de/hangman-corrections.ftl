@@ -1,0 +1,31 @@
+### A model-written translation of words/en/hangman-corrections.ftl.
+
+hangman-edit-cell = Markierte Zelle ändern
+hangman-edit-add-row = Zeile hinzufügen
+hangman-edit-split = Spalte teilen
+hangman-edit-next-skipped = Zur nächsten übersprungenen Zeile
+hangman-edit-undo = Letzte Änderung zurücknehmen
+hangman-edit-key-cell = E: ändern
+hangman-edit-key-add = A: neu
+hangman-edit-key-split = X: teilen
+hangman-edit-key-undo = U: rückgängig
+hangman-edit-key-skipped = J: zur übersprungenen Zeile
+hangman-edit-none-skipped = Keine Zeile wird übersprungen.
+hangman-edit-nothing-to-undo = Es gibt nichts zurückzunehmen.
+hangman-edit-cell-title = Ändere diese Zelle ({ $role }):
+hangman-edit-new-row-title = Neue Zeile ({ $role }):
+hangman-edit-key-next-cell = Tab: nächste Zelle
+hangman-edit-key-clear = Strg-U: leeren
+hangman-edit-key-done = Enter: fertig
+hangman-split-ask = Wähle oder tippe ein Zeichen:
+hangman-split-key-sign = ←→: Zeichen
+hangman-split-key-first = Tab: beim ersten
+hangman-split-key-each = Tab: bei jedem
+hangman-split-key-last = Tab: beim letzten
+hangman-save-ask = Diese Wörter sind nicht gespeichert. In einer Datei behalten?
+hangman-save-ask-after = Deine getippten oder korrigierten Wörter sind nicht gespeichert. In einer Datei behalten?
+hangman-save-for-later = Für später speichern
+hangman-save-save = Speichern
+hangman-save-back = Zurück
+hangman-save-choose = Wähle mit den Pfeiltasten und Enter.
+hangman-save-usual-name = meine-liste

@@ -1,0 +1,31 @@
+### A model-written translation of words/en/hangman-corrections.ftl.
+
+hangman-edit-cell = Cambiar la celda marcada
+hangman-edit-add-row = Añadir una fila
+hangman-edit-split = Dividir la columna
+hangman-edit-next-skipped = Ir a la siguiente fila descartada
+hangman-edit-undo = Deshacer el último cambio
+hangman-edit-key-cell = E: editar
+hangman-edit-key-add = A: añadir
+hangman-edit-key-split = X: partir
+hangman-edit-key-undo = U: anular
+hangman-edit-key-skipped = J: siguiente fila descartada
+hangman-edit-none-skipped = No hay filas descartadas.
+hangman-edit-nothing-to-undo = No hay ningún cambio que deshacer.
+hangman-edit-cell-title = Cambia esta celda ({ $role }):
+hangman-edit-new-row-title = Fila nueva ({ $role }):
+hangman-edit-key-next-cell = Tab: celda siguiente
+hangman-edit-key-clear = Ctrl-U: borrar
+hangman-edit-key-done = Intro: listo
+hangman-split-ask = Elige o escribe un signo:
+hangman-split-key-sign = ←→: signo
+hangman-split-key-first = Tab: en el primero
+hangman-split-key-each = Tab: en todos
+hangman-split-key-last = Tab: en el último
+hangman-save-ask = Estas palabras no están guardadas. ¿Guardarlas en un archivo?
+hangman-save-ask-after = Las palabras que escribiste o corregiste no están guardadas. ¿Guardarlas en un archivo?
+hangman-save-for-later = Guardarlas para más tarde
+hangman-save-save = Guardar
+hangman-save-back = Volver
+hangman-save-choose = Elige con las flechas e Intro.
+hangman-save-usual-name = mis-palabras

@@ -1,0 +1,31 @@
+### A model-written translation of words/en/hangman-corrections.ftl.
+
+hangman-edit-cell = Modifier la case choisie
+hangman-edit-add-row = Ajouter une ligne
+hangman-edit-split = Couper la colonne
+hangman-edit-next-skipped = Aller à la prochaine ligne rejetée
+hangman-edit-undo = Annuler le dernier changement
+hangman-edit-key-cell = E: éditer
+hangman-edit-key-add = A: ajouter
+hangman-edit-key-split = X: couper
+hangman-edit-key-undo = U: annuler
+hangman-edit-key-skipped = J: ligne rejetée suivante
+hangman-edit-none-skipped = Aucune ligne n'est rejetée.
+hangman-edit-nothing-to-undo = Il n'y a rien à annuler.
+hangman-edit-cell-title = Modifie cette case ({ $role }) :
+hangman-edit-new-row-title = Nouvelle ligne ({ $role }) :
+hangman-edit-key-next-cell = Tab: case suivante
+hangman-edit-key-clear = Ctrl-U: effacer
+hangman-edit-key-done = Entrée: terminé
+hangman-split-ask = Choisis ou tape un signe :
+hangman-split-key-sign = ←→: signe
+hangman-split-key-first = Tab: au premier
+hangman-split-key-each = Tab: à chacun
+hangman-split-key-last = Tab: au dernier
+hangman-save-ask = Ces mots ne sont pas enregistrés. Les garder dans un fichier ?
+hangman-save-ask-after = Les mots que tu as tapés ou corrigés ne sont pas enregistrés. Les garder dans un fichier ?
+hangman-save-for-later = Les enregistrer pour plus tard
+hangman-save-save = Enregistrer
+hangman-save-back = Revenir
+hangman-save-choose = Choisis avec les flèches et Entrée.
+hangman-save-usual-name = mes-mots
