@@ -35,6 +35,8 @@ pub enum Error {
     ScreenReaderHasNoPicture,
     FriendHasNoList,
     NoClues,
+    /// This word would have to be shown before it is spelled, which line mode cannot take back.
+    CannotCover(String),
     Language(LanguageError),
     WordList(Box<import::Error>),
     NotAFile(PathBuf),

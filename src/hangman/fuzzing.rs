@@ -1,9 +1,12 @@
 //! Hangman's fuzz targets.
 
 use super::game::testing::{deck, rng};
-use super::game::{Dealer, Flow, Letters, Mode, Order, Rounds, Rules, Solver, TeamNames};
+use super::game::{
+    Dealer, Flow, Letters, Mode, Order, Rounds, Rules, Solver, SpellingRules, Standing, TeamNames,
+};
 use super::ui::typed::{self, Command};
 use super::wording::{self, Manner};
+use crate::terminal::Notice;
 use crate::testing::{assert_printable, typed_lines};
 
 pub(crate) use super::import::fuzzing::word_list;
@@ -12,11 +15,15 @@ pub(crate) use super::import::fuzzing::word_list;
 pub(crate) fn guesses(bytes: &[u8]) {
     let evil = Dealer::evil(deck("stop step café x-ray кот", Order::Shuffled), rng());
     let solver = Solver::knowing('a'..='e', &[("abba", 9), ("dad", 1)]);
+    let learner = Dealer::fair(deck("stop café x-ray", Order::Shuffled), rng())
+        .for_learner(|_| Standing::New);
+    let spelling = Some(SpellingRules { is_dictated: false, repeats_missed: true });
     let rules = |mode| Rules { mode, lives: 3, ..Rules::default() };
     let (rounds, teams) = (Some(Rounds::Count(2)), TeamNames::parse("a,b").ok());
     for (rules, dealer) in [
         (rules(Mode::Friend), Dealer::friend(Letters::default(), rng())),
         (Rules { rounds, teams, ..rules(Mode::Evil) }, evil),
+        (Rules { rounds, spelling, ..rules(Mode::Normal) }, learner),
         (rules(Mode::Reverse), Dealer::reverse(solver, rng())),
     ] {
         let manner = Manner { mode: rules.mode, ..Manner::default() };
@@ -31,13 +38,18 @@ pub(crate) fn guesses(bytes: &[u8]) {
             match outcome {
                 Ok(events) => {
                     let said = events.iter().filter_map(|event| wording::event(event, manner));
-                    said.for_each(|notice| assert_printable(&notice));
+                    said.for_each(|notice| assert_lines_printable(&notice));
                 }
                 Err(refusal) => {
                     assert_eq!((flow.prompt(), flow.view().board), (Some(prompt), board.as_ref()));
-                    assert_printable(&wording::refusal(&refusal, &line, manner));
+                    assert_lines_printable(&wording::refusal(&refusal, &line, manner));
                 }
             }
         }
     }
+}
+
+/// An answer beside its word takes two lines.
+fn assert_lines_printable(notice: &Notice) {
+    notice.text.split('\n').for_each(|line| assert_printable(&notice.tone.on(line.to_owned())));
 }

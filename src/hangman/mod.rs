@@ -51,6 +51,9 @@ fn play(settings: Settings, command_line: &CommandLine) -> Result<(), Error> {
     let uses_full_screen = command_line.uses_full_screen(&settings);
     let (mut session, events) = Session::start(settings).map_err(Error::usage)?;
     print_notes(session.file());
+    if !uses_full_screen {
+        session.check_nothing_needs_cover().map_err(Error::usage)?;
+    }
     let played = if uses_full_screen {
         ui::screen::play(&mut session, events, command_line.common.color)
     } else {

@@ -18,6 +18,10 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    pub(crate) fn with_text(text: String) -> Self {
+        Self { text }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.text.is_empty()
     }

@@ -6,10 +6,14 @@ use rand::RngExt;
 
 use super::deck::Deck;
 use super::evil::Dodger;
+use super::learner::{Learner, Standing};
 use super::letters::Letters;
 use super::secret::Secret;
 use super::solver::Solver;
 use crate::rng::Rng;
+
+/// How many new words are taught before the first of them is asked.
+const TAUGHT_TOGETHER: usize = 4;
 
 /// A source of rounds, which keeps its place while another is in use.
 pub struct Dealer {
@@ -17,6 +21,7 @@ pub struct Dealer {
     rng: Rng,
     /// Words that were dealt but not played. They come next, the last one first.
     put_back: Vec<DealtWord>,
+    learner: Option<Learner>,
 }
 
 enum Kind {
@@ -43,6 +48,13 @@ pub struct DealtWord {
     pub dodger: Option<Dodger>,
 }
 
+impl Deal {
+    /// A round on a word that is fixed.
+    pub fn of(secret: Secret) -> Self {
+        Self::Word(Box::new(DealtWord { secret, dodger: None }))
+    }
+}
+
 impl Dealer {
     pub fn fair(deck: Deck, rng: Rng) -> Self {
         Self::new(Kind::Fair(deck), rng)
@@ -61,7 +73,44 @@ impl Dealer {
     }
 
     fn new(kind: Kind, rng: Rng) -> Self {
-        Self { kind, rng, put_back: Vec::new() }
+        Self { kind, rng, put_back: Vec::new(), learner: None }
+    }
+
+    /// The same dealer, for somebody who has come this far with each word.
+    pub fn for_learner(self, standing: impl Fn(&Secret) -> Standing + 'static) -> Self {
+        Self { learner: Some(Learner::new(standing)), ..self }
+    }
+
+    pub(super) fn standing(&self, secret: &Secret) -> Standing {
+        self.learner.as_ref().map(|learner| learner.standing(secret)).unwrap_or_default()
+    }
+
+    /// A new word among the next few, if there is one. It looks at most `rounds_left` ahead.
+    pub(super) fn word_to_teach(&mut self, rounds_left: usize) -> Option<Secret> {
+        self.learner.as_ref()?;
+        if self.put_back.is_empty() {
+            let mut next = Vec::new();
+            while let Deal::Word(word) = self.deal() {
+                let is_new = self.standing(&word.secret) == Standing::New;
+                next.push(*word);
+                if !is_new
+                    || next.len() >= TAUGHT_TOGETHER.min(rounds_left)
+                    || self.words_left() == 0
+                {
+                    break;
+                }
+            }
+            self.put_back.extend(next.into_iter().rev());
+        }
+        let mut next = self.put_back.iter().rev().map(|word| &word.secret);
+        next.find(|secret| self.standing(secret) == Standing::New).cloned()
+    }
+
+    /// Notes that a word has been taught.
+    pub(super) fn learn(&mut self, secret: &Secret) {
+        if let Some(learner) = &mut self.learner {
+            learner.learn(secret);
+        }
     }
 
     pub(super) fn deal(&mut self) -> Deal {

@@ -26,7 +26,7 @@ impl Guess {
         let letters = alphabet.letters();
         // The colon of a phrase is no typing aid.
         let is_copy = letters.lowercase(typed) == secret.as_str();
-        let composed = if is_copy { typed.to_owned() } else { letters.compose(typed) };
+        let composed = if is_copy { typed.to_owned() } else { alphabet.compose(typed) };
         let word = Word::from_tidy(word::tidy(&composed).ok()?, letters);
         let in_alphabet = |c| !word::is_letter(c) || alphabet.has(c);
         if !word.as_str().chars().all(in_alphabet) || word.is_phrase() && !secret.is_phrase() {

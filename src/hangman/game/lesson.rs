@@ -69,6 +69,14 @@ impl Lesson {
         Progress { round, total }
     }
 
+    /// How many rounds it has still to deal, if that is fixed.
+    pub fn rounds_left(&self) -> Option<usize> {
+        match self.length {
+            Rounds::Count(count) => Some(count.saturating_sub(self.played())),
+            Rounds::All => None,
+        }
+    }
+
     /// Which of two friends guesses next. The first gives the first word, so the second starts.
     pub fn next_friend(&self) -> usize {
         if self.played().is_multiple_of(2) { 2 } else { 1 }

@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::typing;
+
 const TABLE: &str = include_str!("../../../words/alphabets.tsv");
 const A_TO_Z: &str = "abcdefghijklmnopqrstuvwxyz";
 
@@ -61,12 +63,7 @@ impl Letters {
 
     /// Turns each typing aid into its letter.
     pub fn compose(self, typed: &str) -> String {
-        self.typing_aids().fold(typed.to_owned(), |text, (keys, letter)| {
-            let capital =
-                if letter == 'ı' { 'I' } else { letter.to_uppercase().next().unwrap_or(letter) };
-            text.replace(keys, &letter.to_string())
-                .replace(&keys.to_ascii_uppercase(), &capital.to_string())
-        })
+        typing::compose(typed, self.typing_aids())
     }
 
     pub fn lowercase(self, text: &str) -> String {

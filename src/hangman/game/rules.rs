@@ -22,6 +22,23 @@ pub struct Rules {
     /// The teams of a match, if the rounds are one.
     pub teams: Option<TeamNames>,
     pub daily: Option<Daily>,
+    /// Set if each word is spelled first, and only then guessed.
+    pub spelling: Option<SpellingRules>,
+}
+
+/// How words are asked when they are to be spelled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SpellingRules {
+    /// A voice says each word, so one with no clue need not be shown.
+    pub is_dictated: bool,
+    /// A missed word comes back until it is right.
+    pub repeats_missed: bool,
+}
+
+impl Rules {
+    pub fn repeats_missed(&self) -> bool {
+        self.spelling.is_some_and(|spelling| spelling.repeats_missed)
+    }
 }
 
 /// The length of a lesson.

@@ -79,10 +79,10 @@ impl Teams {
         &self.teams[self.turn]
     }
 
-    /// Scores a guess that revealed this many positions, and passes the turn.
-    pub fn record_guess(&mut self, positions: usize) {
+    /// Gives the current team these points, and passes the turn.
+    pub fn record_guess(&mut self, points: usize) {
         let team = &mut self.teams[self.turn];
-        team.points = team.points.saturating_add(positions);
+        team.points = team.points.saturating_add(points);
         self.pass_turn();
     }
 

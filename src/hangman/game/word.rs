@@ -162,6 +162,11 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() && !is_mark(c)
 }
 
+/// Whether it is a sign between or around a phrase's words, and no part of their spelling.
+pub fn is_punctuation(c: char) -> bool {
+    PUNCTUATION.contains(c)
+}
+
 /// The number of letters in tidy text.
 pub fn length(text: &str) -> usize {
     text.chars().filter(|&c| is_letter(c)).count()

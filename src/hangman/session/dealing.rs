@@ -8,9 +8,9 @@ use jiff::civil::Date;
 use super::progress::ProgressFile;
 use super::source::Source;
 use crate::hangman::error::Error;
-use crate::hangman::game::{Daily, Dealer, Deck, Level, Mode, Order, Rules};
+use crate::hangman::game::{Daily, Dealer, Deck, Level, Mode, Order, Rules, SpellingRules};
 use crate::hangman::settings::options::HIDE_TOPIC;
-use crate::hangman::settings::{Settings, WordChoice};
+use crate::hangman::settings::{Settings, Speak, WordChoice};
 use crate::hangman::words::{self, daily};
 use crate::rng;
 
@@ -59,6 +59,10 @@ pub fn rules(settings: &Settings, dealer: usize) -> Rules {
         rounds: settings.rounds,
         teams: settings.teams.clone(),
         daily,
+        spelling: settings.spell.then(|| SpellingRules {
+            is_dictated: settings.speak == Some(Speak::Before),
+            repeats_missed: settings.progress.is_some(),
+        }),
     }
 }
 

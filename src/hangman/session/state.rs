@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::dealing::{self, DealerKey, today};
 use super::records::Records;
 use super::report::Report;
-use super::source::Source;
+use super::source::{Selection, Source};
 use super::voice::Voice;
 use crate::hangman::error::Error;
-use crate::hangman::game::{Action, Dealer, Event, Flow, Refusal, Topic};
+use crate::hangman::game::{Action, Dealer, Event, Flow, Prompt, Refusal, Topic, Words, article};
 use crate::hangman::import::Loaded;
 use crate::hangman::settings::{Picture, Settings, Speak, WordChoice};
 use crate::hangman::wording::Manner;
@@ -26,7 +26,7 @@ pub struct Session {
     dealers: Vec<DealerKey>,
     records: Records,
     voice: Voice,
-    /// The word of the last round that ended.
+    /// The word of the last round that ended, or the one that is being taught.
     last_word: Option<String>,
     reports: Vec<Report>,
 }
@@ -90,6 +90,8 @@ impl Session {
         Manner {
             mode,
             is_instant: settings.instant,
+            is_spelling: self.flow.rules().spelling.is_some(),
+            is_lowercase: false,
             has_balloons: settings.picture() == Picture::Balloons,
         }
     }
@@ -97,6 +99,20 @@ impl Session {
     /// What is wanted, as far as it has an effect in the present round's way to play.
     pub fn settings_in_play(&self) -> Settings {
         Settings { mode: self.flow.rules().mode, ..self.wanted.clone() }.in_effect()
+    }
+
+    /// Refuses a spelling game in which a word would have to be shown and then covered.
+    pub fn check_nothing_needs_cover(&self) -> Result<(), Error> {
+        if self.flow.rules().spelling.is_none_or(|spelling| spelling.is_dictated) {
+            return Ok(());
+        }
+        let words = &self.wanted.words;
+        let Selection { list, indices } = self.source.select(words, words.level_to_play())?;
+        match indices.into_iter().map(|index| list.secret(index)).find(|secret| !secret.has_clue())
+        {
+            Some(secret) => Err(Error::CannotCover(secret.word.written().to_owned())),
+            None => Ok(()),
+        }
     }
 
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
@@ -129,8 +145,10 @@ impl Session {
     /// The word that may be heard now: the one in play for dictation, and otherwise the last one.
     pub fn word_to_say(&self) -> Option<&str> {
         match self.settings_in_play().speak? {
-            Speak::Before => self.flow.secret().map(|secret| secret.word.written()),
-            Speak::After => self.last_word.as_deref(),
+            Speak::Before if self.flow.prompt() != Some(Prompt::Copy) => {
+                self.flow.secret().map(|secret| secret.word.written())
+            }
+            _ => self.last_word.as_deref(),
         }
     }
 
@@ -188,6 +206,17 @@ impl Session {
         for event in events {
             match event {
                 Event::Dealt { .. } => self.say_word_if(Speak::Before),
+                Event::Asked(_) => {
+                    // The last word may be this one, which must not be heard now.
+                    self.last_word = None;
+                    self.say_word_if(Speak::Before);
+                }
+                Event::NewWord { word, .. } => {
+                    let articles = self.flow.secret().map(article::definite).unwrap_or_default();
+                    let article = articles.into_iter().next().unwrap_or_default();
+                    self.last_word = Some(article + word.written());
+                    self.say_word_if(self.wanted.speak.unwrap_or(Speak::Before));
+                }
                 Event::Revealed(word) => {
                     self.last_word = Some(word.written().to_owned());
                     self.say_word_if(Speak::After);

@@ -8,11 +8,14 @@ use crate::hangman::words::{Language, Vocabulary, topics};
 
 /// One game. `None` stands for an option's default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is an option of its own")]
 pub struct Settings {
     pub mode: Mode,
     pub words: WordChoice,
     pub lives: Option<u8>,
     pub picture: Option<Picture>,
+    /// Each word is spelled first, and only then guessed.
+    pub spell: bool,
     pub clues: bool,
     pub hide_topic: bool,
     pub instant: bool,

@@ -3,7 +3,7 @@
 use super::picture::Size;
 use super::typed::{self, Command};
 use crate::cli::CommonOptions;
-use crate::hangman::game::{Action, Board, Event, Flow, Help, Mode, Prompt, Refusal};
+use crate::hangman::game::{Action, Board, Event, Flow, Help, Mode, Phase, Prompt, Refusal};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::settings::Picture;
 use crate::hangman::wording::{self, Manner};
@@ -28,7 +28,7 @@ pub fn play(
 ) -> Result<(), terminal::Error> {
     let mut lines = Lines {
         console: Console::open(options.color)?,
-        manner: session.manner(),
+        manner: Manner { is_lowercase: !session.manner().is_spelling, ..session.manner() },
         session,
         is_for_screen_reader: options.screen_reader,
         told_price: None,
@@ -58,13 +58,18 @@ impl Lines<'_> {
             self.say(msg!("hangman-line-match"));
         } else if view.keeps_score {
             self.say(msg!("hangman-line-lesson"));
-        } else if self.manner.mode == Mode::Normal {
+        } else if self.manner.mode == Mode::Normal && !self.manner.is_spelling {
             self.say(msg!("hangman-line-invitation"));
         }
         if self.session.wanted().speak.is_some() {
             self.say(msg!("hangman-line-say"));
         }
-        if let Some(hint) = wording::typing_hint(self.flow().letters(), false) {
+        let typing_hint = if self.manner.is_spelling {
+            wording::accents_hint(&self.flow().alphabet())
+        } else {
+            wording::typing_hint(self.flow().letters(), false)
+        };
+        if let Some(hint) = typing_hint {
             self.say(hint);
         }
         self.show_reports();
@@ -72,7 +77,8 @@ impl Lines<'_> {
 
     fn say_opening(&mut self) {
         let prompt = self.flow().prompt().unwrap_or(Prompt::Guess);
-        if self.is_for_screen_reader && self.flow().view().help.is_some() {
+        let has_hints = self.flow().view().help.is_some() && !self.manner.is_spelling;
+        if self.is_for_screen_reader && has_hints {
             self.say(msg!("hangman-opening-screen-reader"));
         } else {
             self.say(wording::opening(self.manner, prompt));
@@ -148,6 +154,11 @@ impl Lines<'_> {
 
     fn refuse(&mut self, refusal: &Refusal, typed: &str) {
         self.console.say(wording::refusal(refusal, typed, self.manner));
+        if let Refusal::NotCopied(stretches) = refusal
+            && self.is_for_screen_reader
+        {
+            self.say(wording::spoken_differences(stretches));
+        }
         if *refusal == Refusal::Repeat
             && let Some(board) = self.flow().view().board.cloned()
         {
@@ -167,10 +178,19 @@ impl Lines<'_> {
     }
 
     fn show(&mut self, events: &[Event]) {
-        if events.iter().any(|event| matches!(event, Event::Board(_) | Event::Round(_))) {
-            self.console.say_parts([]);
-        }
-        for event in events {
+        // An empty line comes before each turn, but after the praise for a copied word.
+        let is_praise = |event: &&Event| matches!(event, Event::Copied | Event::OtherCapitals(_));
+        let turn_start = events.iter().take_while(is_praise).count();
+        let has_turn = events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Board(_) | Event::Round(_) | Event::Asked(_) | Event::NewWord { .. }
+            )
+        });
+        for (index, event) in events.iter().enumerate() {
+            if has_turn && index == turn_start {
+                self.console.say_parts([]);
+            }
             if let Event::Board(board) = event {
                 self.show_board(board);
             } else if let Some(notice) = wording::event(event, self.manner) {
@@ -180,11 +200,18 @@ impl Lines<'_> {
                 self.say(sentence);
             }
         }
+        // Others can see how to write the word that they are to copy.
+        let view = self.flow().view();
+        let is_to_be_copied = self.is_for_screen_reader && view.phase == Phase::Correcting;
+        if let Some(word) = view.solution.filter(|_| is_to_be_copied && !events.is_empty()) {
+            self.say(wording::spelled_out(word));
+        }
     }
 
     fn show_board(&mut self, board: &Board) {
+        let slots = if self.manner.is_lowercase { &board.slots } else { &board.written };
         if self.is_for_screen_reader {
-            self.say(msg!("hangman-word", word = wording::spelled_word(&board.slots)));
+            self.say(msg!("hangman-word", word = wording::spelled_word(slots)));
             return self.show_tally(board);
         }
         let picture = self.session.wanted().picture();
@@ -193,13 +220,13 @@ impl Lines<'_> {
                 self.console.say_parts(row);
             }
         }
-        if let Some(guess) = wording::last_guess(board) {
+        if let Some(guess) = wording::last_guess(board, self.manner) {
             self.say(guess);
         }
-        let word = wording::masked_word(&board.slots);
+        let word = wording::masked_word(slots);
         self.console.say(Tone::Strong.on(msg!("hangman-word", word = word)));
         if picture == Picture::None {
-            self.say(msg!("hangman-spelled", word = wording::spelled_word(&board.slots)));
+            self.say(msg!("hangman-spelled", word = wording::spelled_word(slots)));
         }
         self.show_tally(board);
     }
@@ -209,7 +236,7 @@ impl Lines<'_> {
         // A screen reader passes over a lone dash in silence.
         let nothing =
             if self.is_for_screen_reader { msg!("hangman-nothing") } else { "-".to_owned() };
-        for line in wording::tried(board, &nothing) {
+        for line in wording::tried(board, &nothing, self.manner) {
             self.console.say(line);
         }
     }

@@ -45,7 +45,7 @@ fn parse_action(flow: &Flow, typed: &str) -> Result<Action, Refusal> {
             let clue = Some(clue.trim()).filter(|clue| !clue.is_empty());
             Action::Secret { word: word.to_owned(), clue: clue.map(str::to_owned) }
         }
-        (Prompt::PlayersWord | Prompt::NextRound, "") => Action::Continue,
+        (Prompt::PlayersWord | Prompt::NextRound | Prompt::Copy, "") => Action::Continue,
         (Prompt::PlayersWord, "stop") if !could_be_word => Action::Stop,
         (Prompt::PlayersWord, "undo") if !could_be_word => Action::Undo,
         (Prompt::PlayersWord, _) => Action::PlayersWord(typed.to_owned()),
@@ -58,8 +58,8 @@ fn parse_action(flow: &Flow, typed: &str) -> Result<Action, Refusal> {
             }
         }
         (Prompt::NextRound, _) => return Err(Refusal::NotNow),
-        (Prompt::Guess, "?") => Action::Help,
-        (Prompt::Guess, _) => Action::Guess(typed.to_owned()),
+        (Prompt::Guess | Prompt::Spell, "?") => Action::Help,
+        (Prompt::Guess | Prompt::Spell | Prompt::Copy, _) => Action::Guess(typed.to_owned()),
         (Prompt::Length | Prompt::Answer, "undo") => Action::Undo,
         (Prompt::Length, _) => Action::Length(typed.parse().map_err(|_| Refusal::NotALength)?),
         (Prompt::Answer, _) => Action::Answer(

@@ -1,13 +1,14 @@
 //! The lines that show a board.
 
+use super::manner::Manner;
 use crate::hangman::game::{Board, Guess, Mode, Slot, Tried};
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone};
 
-pub fn last_guess(board: &Board) -> Option<String> {
+pub fn last_guess(board: &Board, manner: Manner) -> Option<String> {
     let guess = match board.last_guess.as_ref()? {
         Guess::Letter(letter) => letter.to_string(),
-        Guess::Word(word) => word.as_str().to_owned(),
+        Guess::Word(word) => manner.text_of(word).to_owned(),
     };
     Some(msg!("hangman-guess", guess = guess))
 }
@@ -45,9 +46,9 @@ pub fn lives(board: &Board, mode: Mode) -> String {
 }
 
 /// The `Right:` and `Wrong:` lines, with `nothing` for an empty list.
-pub fn tried(board: &Board, nothing: &str) -> [Notice; 2] {
+pub fn tried(board: &Board, nothing: &str, manner: Manner) -> [Notice; 2] {
     let list = |tried: &Tried| {
-        let words = tried.words.iter().map(|word| word.as_str().to_owned());
+        let words = tried.words.iter().map(|word| manner.text_of(word).to_owned());
         let all: Vec<String> =
             board.sorted(tried).into_iter().map(String::from).chain(words).collect();
         if all.is_empty() { nothing.to_owned() } else { all.join(", ") }

@@ -70,6 +70,7 @@ impl fmt::Display for Error {
             Self::ScreenReaderHasNoPicture => msg!("hangman-screen-reader-has-no-picture"),
             Self::FriendHasNoList => msg!("hangman-friend-has-no-list"),
             Self::NoClues => msg!("hangman-no-clues"),
+            Self::CannotCover(word) => msg!("hangman-spell-cannot-cover", word = quoted(word)),
             Self::Language(cause) => cause.to_string(),
             Self::WordList(cause) => cause.to_string(),
             Self::NotAFile(path) => msg!("hangman-not-a-file", path = path.display()),

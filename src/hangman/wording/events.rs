@@ -1,7 +1,7 @@
 //! The words for what happens.
 
 use super::manner::Manner;
-use super::names;
+use super::{names, spelling};
 use crate::hangman::game::article::with_article;
 use crate::hangman::game::{
     Daily, DailyResult, Event, Guess, Misfit, Outcome, Progress, Score, Teams, Translation,
@@ -26,9 +26,26 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::WithArticle { article, word } => {
             Tone::Strong.on(msg!("hangman-with-article", word = with_article(article, word)))
         }
+        Event::NewWord { word, article } => {
+            let word = article
+                .as_ref()
+                .map_or(word.written().to_owned(), |article| with_article(article, word));
+            Tone::Strong.on(msg!("hangman-spell-new-word", word = word))
+        }
+        Event::CameBack => Tone::Caution.on(msg!("hangman-spell-came-back")),
+        Event::Asked(question) => Tone::Caution.on(spelling::question(*question)?),
+        Event::Misspelled(mistake) => Tone::Bad.on(spelling::misspelled(*mistake)),
+        Event::Compared(stretches) => Tone::Caution.on(spelling::compared(stretches)),
+        Event::OtherCapitals(word) => {
+            Tone::Caution.on(msg!("hangman-spell-capitals", word = word.written()))
+        }
+        Event::Found => Tone::Strong.on(msg!("hangman-spell-found")),
+        Event::Copied => Tone::Good.on(msg!("hangman-spell-copied")),
         Event::Round(round) => Tone::Strong.on(progress(*round)),
         Event::Dealt { length } => Tone::Plain.on(msg!("hangman-dealt", count = length)),
-        Event::Guessed { guess, verdict, positions } => guessed(guess, *verdict, positions.len()),
+        Event::Guessed { guess, verdict, positions } => {
+            guessed(guess, *verdict, positions.len(), manner)
+        }
         Event::BodyPart(number) => Tone::Bad.on(body_parts(*number).pop().unwrap_or_default()),
         Event::Clue(clue) => Tone::Accent.on(msg!("hangman-clue", clue = clue)),
         Event::Bought { letter, .. } => Tone::Caution.on(msg!("hangman-bought", letter = letter)),
@@ -38,7 +55,10 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::Ended(Outcome::Lost) => Tone::Bad.on(msg!("you-lost")),
         Event::GaveUp => Tone::Strong.on(msg!("hangman-gave-up")),
         Event::Stopped => Tone::Strong.on(msg!("hangman-stopped")),
-        Event::Revealed(word) => Tone::Strong.on(msg!("hangman-revealed", word = word.as_str())),
+        Event::Revealed(word) => {
+            Tone::Strong.on(msg!("hangman-revealed", word = manner.text_of(word)))
+        }
+        Event::Written(_) if !manner.is_lowercase => return None,
         Event::Written(word) => Tone::Strong.on(msg!("hangman-written", word = word.written())),
         Event::Meaning(clue) => Tone::Accent.on(msg!("hangman-meaning", clue = clue)),
         Event::DailyResult(result) => Tone::Plain.on(daily_result(result, manner)),
@@ -54,7 +74,7 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::Score(Score { won, played }) => {
             Tone::Strong.on(msg!("hangman-score", won = won, played = played))
         }
-        Event::Missed(words) => Tone::Plain.on(missed(words)),
+        Event::Missed(words) => Tone::Plain.on(missed(words, manner)),
         Event::MatchEnded(teams) => Tone::Good.on(match &teams.leaders()[..] {
             [team] => msg!("hangman-winner", team = team),
             teams => msg!("hangman-draw", teams = teams.join(", ")),
@@ -66,6 +86,10 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
 pub fn spoken(event: &Event) -> Option<String> {
     match event {
         Event::Guessed { verdict: Verdict::Wrong, .. } => Some(msg!("hangman-life-lost")),
+        Event::Compared(stretches) => Some(spelling::spoken_differences(stretches)),
+        Event::NewWord { word, .. } | Event::OtherCapitals(word) => {
+            Some(spelling::spelled_out(word))
+        }
         Event::Guessed { guess: Guess::Letter(_), positions, .. }
         | Event::Bought { positions, .. }
             if !positions.is_empty() =>
@@ -101,7 +125,7 @@ pub fn body_parts(misses: u8) -> Vec<String> {
     msg!("hangman-body-parts").split(", ").take(usize::from(misses)).map(str::to_owned).collect()
 }
 
-fn guessed(guess: &Guess, verdict: Verdict, positions: usize) -> Notice {
+fn guessed(guess: &Guess, verdict: Verdict, positions: usize, manner: Manner) -> Notice {
     match (guess, verdict) {
         (Guess::Letter(letter), Verdict::Right) => {
             // The o of œ has shown that position already, but its e is in the word too.
@@ -112,7 +136,7 @@ fn guessed(guess: &Guess, verdict: Verdict, positions: usize) -> Notice {
         }
         (Guess::Word(_), Verdict::Right) => Tone::Good.on(msg!("hangman-right-word")),
         (Guess::Word(word), Verdict::Wrong) => {
-            Tone::Bad.on(msg!("hangman-wrong-word", word = quoted(word.as_str())))
+            Tone::Bad.on(msg!("hangman-wrong-word", word = quoted(manner.text_of(word))))
         }
     }
 }
@@ -124,8 +148,8 @@ fn friends_scores(scores: &[Score]) -> String {
     (1..).zip(scores).map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn missed(words: &[Word]) -> String {
-    let words: Vec<&str> = words.iter().map(Word::as_str).collect();
+fn missed(words: &[Word], manner: Manner) -> String {
+    let words: Vec<&str> = words.iter().map(|word| manner.text_of(word)).collect();
     msg!("hangman-missed", words = if words.is_empty() { "-".to_owned() } else { words.join(", ") })
 }
 

@@ -9,6 +9,7 @@ mod import_table;
 mod manner;
 mod names;
 mod prompts;
+mod spelling;
 mod words;
 
 pub use board::{last_guess, lives, masked_word, spelled_word, tried};
@@ -18,4 +19,5 @@ pub use import_table::{role_choice, role_name, separator_name, split_name};
 pub use manner::Manner;
 pub use names::{file_name, language, level, mode, title, topic, vocabulary};
 pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};
+pub use spelling::{accents_hint, spelled_out, spoken_differences};
 pub use words::typing_hint;

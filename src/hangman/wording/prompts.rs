@@ -1,6 +1,7 @@
 //! The words for what the player is asked, and for why an answer is refused.
 
 use super::manner::Manner;
+use super::spelling;
 use crate::hangman::game::reverse::Contradiction;
 use crate::hangman::game::word::LENGTHS;
 use crate::hangman::game::{Help, Mode, Prompt, Refusal};
@@ -11,6 +12,7 @@ use crate::terminal::{Notice, Tone, quoted};
 pub fn opening(manner: Manner, prompt: Prompt) -> String {
     match manner.mode {
         _ if prompt == Prompt::Secret => msg!("hangman-opening-friend"),
+        _ if manner.is_spelling => msg!("hangman-spell-opening"),
         // Here the letters of "stop" would be four guesses.
         _ if manner.is_instant => msg!("hangman-opening-instant"),
         Mode::Normal | Mode::Daily | Mode::Friend => msg!("hangman-opening"),
@@ -35,6 +37,8 @@ pub fn prompt(prompt: Prompt) -> String {
     match prompt {
         Prompt::Secret => msg!("hangman-ask-secret"),
         Prompt::Guess => msg!("hangman-ask-guess"),
+        Prompt::Spell => msg!("hangman-spell-ask"),
+        Prompt::Copy => msg!("hangman-spell-ask-copy"),
         Prompt::Length => msg!("hangman-ask-length"),
         Prompt::Answer => msg!("hangman-ask-answer"),
         Prompt::PlayersWord => msg!("hangman-ask-players-word"),
@@ -49,6 +53,7 @@ pub fn help_price(help: Help) -> String {
     match help {
         Help::FreeClue => msg!("hangman-price-clue"),
         Help::LetterForALife => msg!("hangman-price-letter"),
+        Help::Hangman => msg!("hangman-spell-price"),
     }
 }
 
@@ -74,6 +79,9 @@ pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
         }
         Refusal::Repeat => msg!("hangman-repeat", typed = typed),
         Refusal::WrongArticle => msg!("hangman-wrong-article", typed = typed),
+        Refusal::NotAWord => msg!("hangman-spell-not-a-word"),
+        Refusal::NeedsArticle => msg!("hangman-spell-needs-article"),
+        Refusal::NotCopied(stretches) => spelling::compared(stretches),
         Refusal::NoHelp => msg!("hangman-no-help"),
         Refusal::LastLife => msg!("hangman-last-life"),
         Refusal::UnplayableWord(cause) => msg!("hangman-bad-secret", cause = cause),

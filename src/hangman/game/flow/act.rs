@@ -1,9 +1,8 @@
 //! What each action does at each prompt.
 
 use super::action::{Action, Prompt, Refusal};
-use super::current::Kind;
+use super::current::{Kind, Origin};
 use super::event::Event;
-use super::player_round::PlayerRound;
 use super::state::{Ending, Flow, Phase};
 use crate::hangman::game::dealer::DealtWord;
 use crate::hangman::game::{Board, Outcome, Secret, Word};
@@ -15,45 +14,71 @@ impl Flow {
         match action {
             Action::Undo if !is_reverse => self.undo(),
             Action::Pass | Action::SetPoints { .. } => self.undoably(|flow| flow.correct(action)),
-            _ if self.prompt() == Some(Prompt::Guess) => self.undoably(|flow| flow.guess(action)),
-            _ => self.answer(action),
+            _ => match self.prompt() {
+                Some(Prompt::Guess | Prompt::Spell) => self.undoably(|flow| flow.guess(action)),
+                Some(Prompt::Copy) => self.copy(action),
+                _ => self.answer(action),
+            },
         }
     }
 
     /// An action while the player has a word to guess.
     fn guess(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let Kind::Player(round) = &mut self.current.kind else { return Err(Refusal::NotNow) };
-        let mut events = match action {
+        let played = match action {
             Action::Stop if !round.word_is_stop() => return Ok(self.leave_round(Event::Stopped)),
             Action::Quit => return Ok(self.leave_round(Event::Stopped)),
             Action::EndOfInput if self.game.lesson.is_some() => {
                 return Ok(self.leave_round(Event::GaveUp));
             }
             Action::EndOfInput => return Ok(self.end_round(Event::GaveUp, Ending::Left)),
-            Action::Interrupt => return Ok(self.end_round(Event::GaveUp, Ending::Played)),
-            _ => round.act(action, &self.current.rules)?,
+            Action::Interrupt => None,
+            _ => Some(round.act(action, &self.current.rules)?),
         };
-        let outcome = round.board().outcome();
-        let mut guesser = None;
-        if let (Some(teams), Some(Event::Guessed { positions, .. })) =
-            (&mut self.game.teams, events.first())
-        {
-            guesser = Some(teams.current().name.clone());
-            teams.record_guess(positions.len());
-        }
-        let Some(outcome) = outcome else {
+        let (outcome, is_won) = (round.board().outcome(), round.is_won());
+        let how = match outcome {
+            _ if played.is_none() => Some(Event::GaveUp),
+            Some(Outcome::Won) if !is_won => Some(Event::Found),
+            _ => outcome.map(Event::Ended),
+        };
+        let mut events = played.unwrap_or_default();
+        let guesser = self.score_for_team(&events, how.is_some(), is_won);
+        let Some(how) = how else {
             if matches!(events.last(), Some(Event::Board(_))) {
                 events.extend(self.game.status());
             }
             return Ok(events);
         };
-        events.extend(self.game.teams.clone().map(Event::Points));
-        if let (Outcome::Won, Some(team)) = (outcome, guesser) {
+        events.extend(self.game.teams.clone().filter(|_| outcome.is_some()).map(Event::Points));
+        if let Some(team) = guesser.filter(|_| is_won) {
             self.current.ending.push(Event::SolvedBy(team.clone()));
             events.push(Event::SolvedBy(team));
         }
-        events.extend(self.end_round(Event::Ended(outcome), Ending::Played));
+        events.extend(self.end_round(how, Ending::Played));
         Ok(events)
+    }
+
+    /// In a match, scores a move and passes the turn. It gives the team that was scored.
+    ///
+    /// A guess scores the places that it filled. In spelling, a team has a whole word, for a point.
+    fn score_for_team(
+        &mut self,
+        events: &[Event],
+        has_ended: bool,
+        is_won: bool,
+    ) -> Option<String> {
+        let teams = self.game.teams.as_mut()?;
+        let points = match events.first() {
+            _ if self.current.rules.spelling.is_some() => {
+                let is_first_try = self.current.origin != Origin::Comeback;
+                has_ended.then_some(usize::from(is_won && is_first_try))?
+            }
+            Some(Event::Guessed { positions, .. }) => positions.len(),
+            _ => return None,
+        };
+        let team = teams.current().name.clone();
+        teams.record_guess(points);
+        Some(team)
     }
 
     /// An action at any other prompt.
@@ -90,7 +115,7 @@ impl Flow {
         })
     }
 
-    fn quit(&mut self) -> Vec<Event> {
+    pub(super) fn quit(&mut self) -> Vec<Event> {
         if self.phase.is_game_over() {
             self.phase = Phase::Finished;
             return Vec::new();
@@ -104,9 +129,7 @@ impl Flow {
         let word =
             Word::parse(&letters.compose(typed), letters).map_err(Refusal::UnplayableWord)?;
         let dealt = DealtWord { secret: Secret::new(word, clue), dodger: None };
-        let rules = &self.current.rules;
-        let rng = self.dealers[rules.dealer].round_rng();
-        self.current.kind = Kind::Player(Box::new(PlayerRound::new(dealt, rng, rules)));
+        self.current.kind = self.player_round(dealt, &self.current.rules);
         Ok(self.opening())
     }
 

@@ -1,6 +1,7 @@
 //! What the flow waits for, what a player can do, and why that may be refused.
 
 use crate::hangman::game::Unplayable;
+use crate::hangman::game::difference::Stretch;
 use crate::hangman::game::reverse::{Answer, Contradiction};
 use crate::hangman::game::round::Foul;
 
@@ -10,6 +11,10 @@ pub enum Prompt {
     /// A friend's word, which must not be shown.
     Secret,
     Guess,
+    /// The first answer of a spelling round, which is its mark.
+    Spell,
+    /// A new or a missed word, typed while it is in sight. [`Action::Continue`] skips that.
+    Copy,
     /// The length of the player's word.
     Length,
     /// Where the program's letter is in the player's word.
@@ -30,7 +35,7 @@ pub enum Prompt {
 pub enum Action {
     /// A letter or a word. Which letters exist depends on the round, so the round reads it.
     Guess(String),
-    /// Asks for the clue, or else buys a letter.
+    /// Asks for what [`super::Help`] offers.
     Help,
     Secret {
         word: String,
@@ -67,6 +72,8 @@ pub enum Refusal {
         a_to_z: bool,
     },
     NotOneLetter,
+    /// Where a whole word is asked for, the line has no letter of its alphabet.
+    NotAWord,
     WrongLength {
         given: usize,
         wanted: usize,
@@ -76,6 +83,10 @@ pub enum Refusal {
     OtherAnswer,
     /// Another word stands before it, which is not its article.
     WrongArticle,
+    /// The word is right, but its article is wanted too.
+    NeedsArticle,
+    /// A word that is in sight was typed wrongly.
+    NotCopied(Vec<Stretch>),
     NoHelp,
     LastLife,
     UnplayableWord(Unplayable),

@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::player_round::PlayerRound;
 use super::program_round::ProgramRound;
-use crate::hangman::game::{Board, Letters, Progress, Rules};
+use crate::hangman::game::{Board, Letters, Progress, Rules, Secret};
 
 #[derive(Clone, Default)]
 pub struct Current {
@@ -14,8 +14,7 @@ pub struct Current {
     pub progress: Option<Progress>,
     /// In a lesson between two friends, the one who guesses.
     pub friend: Option<usize>,
-    /// Whether its word is a missed one, and not the dealer's.
-    pub is_practice: bool,
+    pub origin: Origin,
     /// Whether it has ended and been counted.
     pub is_counted: bool,
     /// What was told at its end. Empty while it goes on.
@@ -24,12 +23,25 @@ pub struct Current {
     pub last_ending: Vec<Event>,
 }
 
+/// Where a round's word came from.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Dealer,
+    /// The missed words of the lesson before.
+    Practice,
+    /// It was missed earlier in this game, so it counts for no score.
+    Comeback,
+}
+
 #[derive(Clone, Default)]
 pub enum Kind {
     #[default]
     NotDealt,
     /// A friend has yet to type the word, in these letters.
     WaitingForWord(Letters),
+    /// A new word is shown, to be asked a little later.
+    Teaching(Box<Secret>),
     Player(Box<PlayerRound>),
     Program(Box<ProgramRound>),
 }
@@ -45,8 +57,9 @@ impl Current {
 
     pub fn board(&self) -> Option<&Board> {
         match &self.kind {
-            Kind::NotDealt | Kind::WaitingForWord(_) => None,
-            Kind::Player(round) => Some(round.board()),
+            Kind::NotDealt | Kind::WaitingForWord(_) | Kind::Teaching(_) => None,
+            // Even the number of blanks would help with a spelling.
+            Kind::Player(round) => Some(round.board()).filter(|_| round.question().is_none()),
             Kind::Program(round) => round.board(),
         }
     }

@@ -1,5 +1,7 @@
 //! What the flow tells a front end.
 
+use crate::hangman::game::difference::Stretch;
+use crate::hangman::game::spelling::Mistake;
 use crate::hangman::game::{
     Board, Daily, Guess, Outcome, Progress, Score, Secret, Teams, Topic, Translation, Verdict, Word,
 };
@@ -15,6 +17,25 @@ pub enum Event {
     Dealt {
         length: usize,
     },
+    /// A word is taught. Its meaning follows.
+    NewWord {
+        word: Word,
+        article: Option<String>,
+    },
+    /// The word of this round was missed earlier in the run.
+    CameBack,
+    /// A word is ready to be spelled.
+    Asked(Question),
+    /// The first answer was wrong, or was not given. The word is missed, and hangman follows.
+    Misspelled(Option<Mistake>),
+    /// The wrong first answer, beside the word.
+    Compared(Vec<Stretch>),
+    /// The answer was right, but this word has other capitals.
+    OtherCapitals(Word),
+    /// A missed word was then found by guessing. That is no win.
+    Found,
+    /// A new or a missed word was typed correctly.
+    Copied,
     /// A guess counted, and revealed these positions.
     Guessed {
         guess: Guess,
@@ -68,11 +89,21 @@ pub enum Event {
     MatchEnded(Teams),
 }
 
+/// How a word is asked for in a spelling round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub needs_article: bool,
+    /// Nothing else says which word is meant, so it is shown until typing starts.
+    pub is_shown_first: bool,
+}
+
 /// What `?` would give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     FreeClue,
     LetterForALife,
+    /// In place of a first answer: the blanks, at the price of the mark.
+    Hangman,
 }
 
 /// An answer that does not fit the word that the player had in mind.
@@ -100,13 +131,14 @@ pub struct RoundResult {
     pub won: bool,
     /// `None` if the player quit before the round had shown that.
     pub recall: Option<Recall>,
+    /// Whether the word had been missed earlier in the run.
     pub is_practice: bool,
 }
 
 /// How well the player knew a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recall {
-    /// It was won with no wrong guess and no bought letter.
+    /// It was spelled at the first try, or won with no wrong guess and no bought letter.
     Known,
     /// It was won with one or two wrong letters.
     Shaky,

@@ -1,5 +1,6 @@
 //! A game: the rounds that share one lesson, one match, or both.
 
+use super::comebacks::Comebacks;
 use super::event::Event;
 use crate::hangman::game::lesson::Lesson;
 use crate::hangman::game::{Rounds, Rules, Secret, TeamNames, Teams};
@@ -9,6 +10,7 @@ pub struct Game {
     asked_for: (Option<Rounds>, Option<TeamNames>),
     pub lesson: Option<Lesson>,
     pub teams: Option<Teams>,
+    pub comebacks: Comebacks,
 }
 
 impl Game {
@@ -17,6 +19,7 @@ impl Game {
             asked_for: (rules.rounds, rules.teams.clone()),
             lesson: rules.rounds.map(Lesson::new),
             teams: rules.teams.as_ref().map(Teams::new),
+            comebacks: Comebacks::default(),
         }
     }
 

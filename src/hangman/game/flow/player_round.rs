@@ -3,17 +3,18 @@
 use rand::seq::IndexedRandom;
 
 use super::action::{Action, Refusal};
-use super::event::{DailyResult, Event, Help, Recall};
+use super::event::{DailyResult, Event, Help, Question, Recall};
+use super::first_answer::FirstAnswer;
 use crate::hangman::game::article::{self, Article};
 use crate::hangman::game::dealer::DealtWord;
 use crate::hangman::game::round::Foul;
 use crate::hangman::game::{
-    Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Verdict, Word, difference,
+    Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Standing, Verdict, Word, difference,
 };
 use crate::rng::Rng;
 
 /// The command that quits, which can also be the word.
-const STOP: &str = "stop";
+pub const STOP: &str = "stop";
 /// A word that is won with more wrong letters than this was not known at all.
 const MOST_WRONG_LETTERS: usize = 2;
 
@@ -29,10 +30,13 @@ pub struct PlayerRound {
     moves: Vec<Option<Verdict>>,
     /// Whether a try at the word had the wrong length. That costs no life, but is a wrong spelling.
     was_misspelled: bool,
+    first_answer: Option<FirstAnswer>,
 }
 
 impl PlayerRound {
-    pub fn new(dealt: DealtWord, rng: Rng, rules: &Rules) -> Self {
+    pub fn new(dealt: DealtWord, standing: Standing, rng: Rng, rules: &Rules) -> Self {
+        let first_answer =
+            rules.spelling.map(|rules| FirstAnswer::new(&dealt.secret, standing, rules));
         let round = Round::new(dealt.secret.word.clone(), rules.lives);
         let slots = &round.board().slots;
         let letter_slots = (0..slots.len()).filter(|&index| slots[index] == Slot::Hidden).collect();
@@ -40,10 +44,11 @@ impl PlayerRound {
             dealt,
             round,
             rng,
-            is_clue_shown: rules.shows_clue,
+            is_clue_shown: rules.shows_clue || first_answer.is_some(),
             letter_slots,
             moves: Vec::new(),
             was_misspelled: false,
+            first_answer,
         }
     }
 
@@ -56,7 +61,16 @@ impl PlayerRound {
     }
 
     pub fn has_moves(&self) -> bool {
-        !self.moves.is_empty()
+        !self.moves.is_empty() || self.first_answer().is_some_and(|first| !first.is_awaited())
+    }
+
+    pub fn first_answer(&self) -> Option<&FirstAnswer> {
+        self.first_answer.as_ref()
+    }
+
+    /// In a spelling round, the question that waits for its first answer.
+    pub fn question(&self) -> Option<Question> {
+        self.first_answer().filter(|first| first.is_awaited()).map(|first| first.question)
     }
 
     /// Whether typing `stop` wins the round.
@@ -66,6 +80,9 @@ impl PlayerRound {
 
     /// What is told as the round begins.
     pub fn opening(&self, rules: &Rules) -> Vec<Event> {
+        if self.question().is_some() {
+            return self.hints(rules);
+        }
         let mut events = vec![Event::Dealt { length: self.secret().word.length() }];
         events.extend(self.topic(rules));
         events.push(Event::Board(self.board().clone()));
@@ -73,13 +90,19 @@ impl PlayerRound {
         events
     }
 
+    /// What stays in sight during the round.
+    pub fn hints(&self, rules: &Rules) -> Vec<Event> {
+        let question = self.question().map(Event::Asked);
+        question.into_iter().chain(self.topic(rules)).chain(self.clue()).collect()
+    }
+
     /// The topic, if it is a free hint.
-    pub fn topic(&self, rules: &Rules) -> Option<Event> {
+    fn topic(&self, rules: &Rules) -> Option<Event> {
         self.secret().topic.clone().filter(|_| rules.shows_topic).map(Event::Topic)
     }
 
     /// The clue and the translation, once they are shown.
-    pub fn clue(&self) -> Vec<Event> {
+    fn clue(&self) -> Vec<Event> {
         if !self.is_clue_shown {
             return Vec::new();
         }
@@ -96,6 +119,8 @@ impl PlayerRound {
     pub fn help(&self) -> Result<Help, Refusal> {
         if self.dealt.dodger.is_some() {
             Err(Refusal::NoHelp)
+        } else if self.question().is_some() {
+            Ok(Help::Hangman)
         } else if self.secret().clue.is_some() && !self.is_clue_shown {
             Ok(Help::FreeClue)
         } else if self.board().lives > 1 {
@@ -106,6 +131,9 @@ impl PlayerRound {
     }
 
     pub fn act(&mut self, action: Action, rules: &Rules) -> Result<Vec<Event>, Refusal> {
+        if self.question().is_some() {
+            return self.spell(action);
+        }
         let lives_before = self.board().lives;
         let event = match action {
             Action::Help => match self.help()? {
@@ -113,7 +141,7 @@ impl PlayerRound {
                     self.is_clue_shown = true;
                     return Ok(self.clue());
                 }
-                Help::LetterForALife => self.buy_letter()?,
+                Help::LetterForALife | Help::Hangman => self.buy_letter()?,
             },
             Action::Guess(typed) => {
                 let guess = self.parse_guess(&typed, rules)?;
@@ -133,7 +161,28 @@ impl PlayerRound {
         Ok(events)
     }
 
-    /// The word, in each of its forms.
+    /// The first answer of a spelling round. A right one wins, and any other starts hangman.
+    fn spell(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
+        let first = self.first_answer.as_mut().ok_or(Refusal::NotNow)?;
+        let secret = &self.dealt.secret;
+        let mistake = match action {
+            Action::Guess(typed) => first.give(&typed, secret)?,
+            Action::Stop => first.give(STOP, secret)?,
+            Action::Help => {
+                first.pass();
+                None
+            }
+            _ => return Err(Refusal::NotNow),
+        };
+        if first.is_right() {
+            self.round.guess(Guess::Word(secret.word.clone()))?;
+            return Ok(Vec::new());
+        }
+        let dealt = Event::Dealt { length: secret.word.length() };
+        Ok(vec![Event::Misspelled(mistake), dealt, Event::Board(self.board().clone())])
+    }
+
+    /// The word, in each of its forms, and beside it what was wrong with the first answer.
     pub fn reveal(&self) -> Vec<Event> {
         let Secret { word, article, .. } = self.secret();
         let mut events = vec![Event::Revealed(word.clone())];
@@ -143,6 +192,7 @@ impl PlayerRound {
         if let Some(article) = article.clone() {
             events.push(Event::WithArticle { article, word: word.clone() });
         }
+        events.extend(self.first_answer().and_then(|first| first.review(self.secret())));
         events
     }
 
@@ -162,8 +212,17 @@ impl PlayerRound {
         events
     }
 
-    /// How well the word was known, now that the round has ended.
-    pub fn recall(&self) -> Recall {
+    /// How well the word was known. A round that the player `has_left` may not show that.
+    pub fn recall(&self, has_left: bool) -> Option<Recall> {
+        match self.first_answer() {
+            Some(first) if first.is_right() => Some(Recall::Known),
+            Some(first) if !first.is_awaited() => Some(Recall::Unknown),
+            _ if has_left => None,
+            _ => Some(self.recall_by_guesses()),
+        }
+    }
+
+    fn recall_by_guesses(&self) -> Recall {
         let wrong = &self.board().wrong;
         let has_bought = self.moves.contains(&None);
         if !self.is_won() || has_bought || self.was_misspelled || !wrong.words.is_empty() {
@@ -176,8 +235,10 @@ impl PlayerRound {
         }
     }
 
+    /// Whether it counts as won. In a spelling round, only the first answer can win.
     pub fn is_won(&self) -> bool {
-        self.board().outcome() == Some(Outcome::Won)
+        let is_found = self.board().outcome() == Some(Outcome::Won);
+        self.first_answer().map_or(is_found, FirstAnswer::is_right)
     }
 
     fn is_misspelling(&self, guess: &Guess) -> bool {

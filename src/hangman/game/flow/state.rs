@@ -1,18 +1,18 @@
 //! What follows what: a round, the next round, the end of a game, and a new game.
 
-use super::current::{Current, Kind};
+use super::comebacks::Comebacks;
+use super::current::{Current, Kind, Origin};
 use super::event::{Event, RoundResult};
 use super::game::Game;
-use super::player_round::PlayerRound;
-use super::program_round::ProgramRound;
-use crate::hangman::game::dealer::{Deal, Dealer, DealtWord};
-use crate::hangman::game::lesson::Lesson;
+use crate::hangman::game::dealer::Dealer;
 use crate::hangman::game::{Mode, Rounds, Rules, Teams};
 
 /// Where a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     InRound,
+    /// A spelling round has ended, and its missed word is to be typed once.
+    Correcting,
     BetweenRounds,
     /// No word is due or new, and the other words are on offer.
     OfferingExtraWords,
@@ -51,6 +51,7 @@ pub(super) struct Snapshot {
     pub(super) phase: Phase,
     pub(super) current: Current,
     pub(super) teams: Option<Teams>,
+    pub(super) comebacks: Comebacks,
     /// How many rounds the lesson had counted.
     pub(super) played: Option<usize>,
 }
@@ -105,7 +106,7 @@ impl Flow {
     /// Gives the current word back to its dealer, unplayed.
     pub(super) fn put_back(&mut self) {
         if let Kind::Player(round) = std::mem::take(&mut self.current.kind)
-            && !self.current.is_practice
+            && self.current.origin == Origin::Dealer
         {
             self.dealers[self.current.rules.dealer].put_back(round.dealt);
         }
@@ -136,67 +137,27 @@ impl Flow {
         if self.phase.is_game_over() { Vec::new() } else { summary }
     }
 
-    /// Starts a round of the present game.
-    pub(super) fn deal(&mut self) -> Vec<Event> {
-        let dealer = &mut self.dealers[self.rules.dealer];
-        let lesson = self.game.lesson.as_ref();
-        let practice = lesson.and_then(Lesson::word_to_practise).cloned();
-        let is_practice = practice.is_some();
-        if !is_practice && dealer.has_only_extra_words() {
-            self.phase = Phase::OfferingExtraWords;
-            return Vec::new();
-        }
-        let deal = match practice {
-            Some(secret) => Deal::Word(Box::new(DealtWord { secret, dodger: None })),
-            None => dealer.deal(),
-        };
-        let rng = dealer.round_rng();
-        let kind = match deal {
-            Deal::Word(word) => Kind::Player(Box::new(PlayerRound::new(*word, rng, &self.rules))),
-            Deal::Friend(letters) => Kind::WaitingForWord(letters),
-            Deal::Reverse(solver) => {
-                Kind::Program(Box::new(ProgramRound::new(solver, rng, self.rules.lives)))
-            }
-        };
-        let takes_turns =
-            self.rules.mode == Mode::Friend && self.game.teams.is_none() && !is_practice;
-        self.current = Current {
-            number: self.current.number + 1,
-            rules: self.rules.clone(),
-            kind,
-            progress: lesson.map(|lesson| lesson.progress(dealer.words_left())),
-            friend: lesson.filter(|_| takes_turns).map(Lesson::next_friend),
-            is_practice,
-            is_counted: false,
-            ending: Vec::new(),
-            last_ending: self.current.latest_ending().to_vec(),
-        };
-        self.phase = Phase::InRound;
-        let mut events = Vec::from_iter(self.current.progress.map(Event::Round));
-        events.extend(self.current.friend.map(Event::FriendGuesses));
-        events.extend(self.opening());
-        events
-    }
-
-    /// What is told once the player has a word to guess.
-    pub(super) fn opening(&self) -> Vec<Event> {
-        let Some(round) = self.current.player() else { return Vec::new() };
-        [round.opening(&self.current.rules), self.game.status()].concat()
-    }
-
-    /// Ends the round, and the game too if that was its last.
+    /// Ends the round. A word that was missed in a spelling round is copied before anything else.
     pub(super) fn end_round(&mut self, how: Event, ending: Ending) -> Vec<Event> {
         let mut events = self.reveal(how);
         events.extend(self.count_round(ending));
-        self.phase = Phase::BetweenRounds;
-        let is_last = match self.current.progress {
-            Some(progress) => progress.round == progress.total,
-            None => matches!(self.current.rules.mode, Mode::Classic | Mode::Daily),
-        };
-        if is_last {
-            events.extend(self.end_game(self.phase_after_game()));
+        let is_missed = self.current.player().is_some_and(|round| !round.is_won());
+        if is_missed && ending == Ending::Played && self.current.rules.spelling.is_some() {
+            self.phase = Phase::Correcting;
+        } else {
+            events.extend(self.close_round());
         }
         events
+    }
+
+    /// Goes on from a round that has ended, and ends the game too if that was its last.
+    pub(super) fn close_round(&mut self) -> Vec<Event> {
+        self.phase = Phase::BetweenRounds;
+        let is_last = match self.current.progress {
+            Some(_) => self.has_played_all_rounds() && self.word_to_bring_back().is_none(),
+            None => matches!(self.current.rules.mode, Mode::Classic | Mode::Daily),
+        };
+        if is_last { self.end_game(self.phase_after_game()) } else { Vec::new() }
     }
 
     /// Ends the game in the middle of a round. A word that nobody has tried does not count.
@@ -211,7 +172,9 @@ impl Flow {
 
     /// Sums the game up, and goes to `next` unless there are words to practise.
     pub(super) fn end_game(&mut self, next: Phase) -> Vec<Event> {
-        self.phase = if self.game.missed().is_empty() { next } else { Phase::OfferingPractice };
+        // Words that come back until they are right have had their practice.
+        let has_practice = !self.game.missed().is_empty() && !self.current.rules.repeats_missed();
+        self.phase = if has_practice { Phase::OfferingPractice } else { next };
         self.game.summary()
     }
 
@@ -239,11 +202,16 @@ impl Flow {
         let result = RoundResult {
             secret: round.secret().clone(),
             won: round.is_won(),
-            recall: (ending == Ending::Played).then(|| round.recall()),
-            is_practice: self.current.is_practice,
+            recall: round.recall(ending == Ending::Left),
+            is_practice: self.current.origin != Origin::Dealer,
         };
-        if let Some(lesson) = &mut self.game.lesson {
+        if let Some(lesson) = &mut self.game.lesson
+            && self.current.origin != Origin::Comeback
+        {
             lesson.record(&result.secret, result.won, self.current.friend);
+        }
+        if self.current.rules.repeats_missed() {
+            self.game.comebacks.record(&result.secret, self.current.rules.dealer, result.won);
         }
         self.current.is_counted = true;
         Some(Event::Counted(Box::new(result)))

@@ -21,6 +21,7 @@ impl Flow {
             phase: self.phase,
             current: self.current.clone(),
             teams: self.game.teams.clone(),
+            comebacks: self.game.comebacks.clone(),
             played: self.game.lesson.as_ref().map(Lesson::played),
         };
         let events = make_move(self)?;
@@ -55,7 +56,11 @@ impl Flow {
         self.phase = before.phase;
         self.current = before.current;
         self.game.teams = before.teams;
-        events.extend(self.current.board().cloned().map(Event::Board));
+        self.game.comebacks = before.comebacks;
+        match self.current.board() {
+            Some(board) => events.push(Event::Board(board.clone())),
+            None => events.extend(self.view().hints),
+        }
         events.extend(self.game.status());
         Ok(events)
     }

@@ -1,11 +1,12 @@
 //! What can be asked of the flow at any moment.
 
 use super::action::Prompt;
-use super::current::Kind;
+use super::copying;
+use super::current::{Kind, Origin};
 use super::event::{Event, Help};
 use super::player_round::PlayerRound;
 use super::state::{Flow, Phase};
-use crate::hangman::game::{Board, Letters, Progress, Rules, Secret, Teams, Word};
+use crate::hangman::game::{Alphabet, Board, Letters, Progress, Rules, Secret, Teams, Word};
 
 /// What a screen may show. It holds no secret.
 #[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
@@ -22,6 +23,8 @@ pub struct View<'a> {
     pub help: Option<Help>,
     /// The word, once its round is over.
     pub solution: Option<&'a Word>,
+    /// During a round, a word that is taught, or that is to be looked at and then covered.
+    pub shown_word: Option<&'a Word>,
     /// How the last round that ended did so, even if another has begun.
     pub ending: &'a [Event],
     /// The score, the missed words and the winner, once the game is over.
@@ -48,6 +51,8 @@ impl Flow {
             (Phase::BetweenRounds, _) if self.game.lesson.is_some() => Prompt::NextRound,
             (Phase::BetweenRounds | Phase::OfferingNextGame, _) => Prompt::PlayAgain,
             (Phase::InRound, Kind::NotDealt | Kind::WaitingForWord(_)) => Prompt::Secret,
+            (Phase::Correcting, _) | (Phase::InRound, Kind::Teaching(_)) => Prompt::Copy,
+            (Phase::InRound, Kind::Player(round)) if round.question().is_some() => Prompt::Spell,
             (Phase::InRound, Kind::Player(_)) => Prompt::Guess,
             (Phase::InRound, Kind::Program(round)) => round.prompt(),
         })
@@ -65,6 +70,7 @@ impl Flow {
             hints: if is_in_round { self.hints() } else { Vec::new() },
             help: round.filter(|_| is_in_round).and_then(|round| round.help().ok()),
             solution: round.filter(|_| !is_in_round).map(|round| &round.secret().word),
+            shown_word: self.shown_word().filter(|_| is_in_round),
             ending: self.current.latest_ending(),
             summary: if self.phase.is_game_over() { self.game.summary() } else { Vec::new() },
             earlier_summaries: &self.earlier_summaries,
@@ -95,13 +101,32 @@ impl Flow {
     pub fn letters(&self) -> Letters {
         match &self.current.kind {
             Kind::WaitingForWord(letters) => *letters,
+            Kind::Teaching(secret) => secret.word.letters(),
+            Kind::Player(round) => round.board().letters,
             _ => self.current.board().map(|board| board.letters).unwrap_or_default(),
         }
     }
 
     /// The word in play, for a voice to say. A screen must not show it.
     pub fn secret(&self) -> Option<&Secret> {
-        self.current.player().map(PlayerRound::secret)
+        match &self.current.kind {
+            Kind::Teaching(secret) => Some(secret),
+            _ => self.current.player().map(PlayerRound::secret),
+        }
+    }
+
+    /// The letters of the list that the word in play is from.
+    pub fn alphabet(&self) -> Alphabet {
+        self.secret()
+            .map_or_else(|| Alphabet::new(self.letters()), |secret| secret.alphabet.clone())
+    }
+
+    fn shown_word(&self) -> Option<&Word> {
+        let is_shown = match &self.current.kind {
+            Kind::Teaching(_) => true,
+            _ => self.current.player()?.question()?.is_shown_first,
+        };
+        self.secret().filter(|_| is_shown).map(|secret| &secret.word)
     }
 
     /// The words missed so far in this lesson.
@@ -109,10 +134,20 @@ impl Flow {
         self.game.missed()
     }
 
+    /// A whole word needs its accents and spaces too.
     fn keys(&self) -> Vec<char> {
-        let no_board = || self.letters().in_order().collect();
-        let mut keys = self.current.board().map_or_else(no_board, Board::keys);
-        keys.retain(|&key| self.secret().is_none_or(|secret| secret.alphabet.has(key)));
+        let alphabet = self.alphabet();
+        let mut keys = match self.current.board() {
+            _ if matches!(self.prompt(), Some(Prompt::Spell | Prompt::Copy)) => self
+                .letters()
+                .in_order()
+                .chain(alphabet.accented())
+                .chain([' ', '-', '\''])
+                .collect(),
+            Some(board) => board.keys(),
+            None => self.letters().in_order().collect(),
+        };
+        keys.retain(|&key| !key.is_alphabetic() || alphabet.has(key));
         keys
     }
 
@@ -120,9 +155,10 @@ impl Flow {
         let mut hints = Vec::from_iter(self.current.friend.map(Event::FriendGuesses));
         match &self.current.kind {
             Kind::NotDealt | Kind::WaitingForWord(_) => {}
+            Kind::Teaching(secret) => hints.extend(copying::lesson_on(secret)),
             Kind::Player(round) => {
-                hints.extend(round.topic(&self.current.rules));
-                hints.extend(round.clue());
+                hints.extend((self.current.origin == Origin::Comeback).then_some(Event::CameBack));
+                hints.extend(round.hints(&self.current.rules));
             }
             Kind::Program(round) => hints.extend(round.guess().map(Event::ProgramGuessed)),
         }

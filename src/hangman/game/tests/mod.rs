@@ -7,6 +7,7 @@ mod evil;
 mod reverse;
 mod rounds;
 mod solver;
+mod spelling;
 mod support;
 mod undo;
 

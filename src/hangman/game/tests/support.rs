@@ -45,7 +45,7 @@ pub fn submit(flow: &mut Flow, text: &str) -> Result<Vec<Event>, Refusal> {
         (_, "/pass") => Action::Pass,
         (_, "?") => Action::Help,
         (_, "-") => Action::Continue,
-        (Some(Prompt::Guess), _) => Action::Guess(text.to_owned()),
+        (Some(Prompt::Guess | Prompt::Spell | Prompt::Copy), _) => Action::Guess(text.to_owned()),
         (Some(Prompt::Secret), _) => Action::Secret { word: text.to_owned(), clue: None },
         (Some(Prompt::PlayersWord), _) => Action::PlayersWord(text.to_owned()),
         (Some(Prompt::Length), _) => Action::Length(text.parse().unwrap()),

@@ -1,18 +1,33 @@
 //! The options for lessons, matches, and coming back tomorrow.
 
-use super::shown::{default_and, file_or_off, off};
+use super::shown::{default_and, file_or_off, off, on_or_off};
 use crate::hangman::error::Error;
 use crate::hangman::game::teams::TEAM_COUNTS;
 use crate::hangman::game::{Mode, Rounds};
 use crate::hangman::settings::chosen::Settings;
 use crate::hangman::settings::parsers;
 use crate::hangman::settings::setting::{Details, Editor, MenuPage, MenuRow, Setting, Takes, Task};
-use crate::hangman::settings::value::{one, path};
+use crate::hangman::settings::value::{flag, one, path};
 use crate::i18n::msg;
 
-pub const ALL: &[Setting] = &[ROUNDS, SAVE_MISSED, TEAMS, PROGRESS];
+pub const ALL: &[Setting] = &[SPELL, ROUNDS, SAVE_MISSED, TEAMS, PROGRESS];
 
 const WITH_LESSONS: &[Mode] = &[Mode::Normal, Mode::Friend, Mode::Evil];
+
+pub const SPELL: Setting = Setting {
+    name: "spell",
+    takes: Takes::Nothing,
+    field: |settings| flag(&mut settings.spell),
+    help: || msg!("hangman-spell-help"),
+    modes: &[Mode::Normal],
+    tasks: &[Task::Export],
+    menu: MenuPage::More(MenuRow {
+        label: || msg!("hangman-spell-menu"),
+        shown: |settings| on_or_off(settings.spell),
+        editor: Editor::Switch(""),
+    }),
+    details: Details::IN_SHORT_HELP,
+};
 
 pub const ROUNDS: Setting = Setting {
     name: "rounds",

@@ -49,7 +49,7 @@ const FRIEND: Setting = Setting {
     modes: &[Mode::Friend],
     tasks: &[],
     menu: MenuPage::Ways,
-    details: Details::IN_SHORT_HELP,
+    details: Details::NONE,
 };
 
 const DAILY: Setting = Setting {

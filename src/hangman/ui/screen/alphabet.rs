@@ -1,4 +1,4 @@
-//! The alphabet, which shows what has been tried. A click on a letter guesses it.
+//! The alphabet, which shows what has been tried. A click on a letter guesses or types it.
 
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
@@ -9,7 +9,7 @@ use super::small_font::SmallText;
 use super::state::{Button, Request};
 use crate::hangman::game::{Board, Verdict};
 use crate::terminal::widgets::{centred, take_bottom, take_left, take_top};
-use crate::terminal::{Buttons, Tone};
+use crate::terminal::{Buttons, Input, Tone};
 
 const LETTERS_IN_ROW: usize = 9;
 /// A small capital, with room for an accent over it and a line under it.
@@ -18,7 +18,15 @@ const KEY: Size = Size::new(6, 5);
 pub struct AlphabetPanel<'a> {
     pub board: &'a Board,
     pub keys: Vec<char>,
-    pub takes_clicks: bool,
+    /// What a click does. With `None`, the keys are only shown.
+    pub click: Option<Click>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Click {
+    Guesses,
+    /// It adds to a word that is being spelled.
+    Types,
 }
 
 impl AlphabetPanel<'_> {
@@ -36,6 +44,7 @@ impl AlphabetPanel<'_> {
                 let key = Span::from(match self.verdict(letter) {
                     Some(Verdict::Right) => Tone::Good.on(format!("[{letter}]")),
                     Some(Verdict::Wrong) => Tone::Bad.on(format!("-{letter}-")),
+                    None if letter == ' ' => Tone::Plain.on(" ␣ ".to_owned()),
                     None => Tone::Plain.on(format!(" {letter} ")),
                 });
                 let key_area = take_left(&mut row, key.width());
@@ -49,7 +58,8 @@ impl AlphabetPanel<'_> {
     /// In small capitals if they fit and the font has them all, and otherwise in ordinary letters.
     pub fn draw_largest(&self, frame: &mut Frame, area: Rect, buttons: &mut Buttons<Button>) {
         let letters = self.keys.clone();
-        let capital = |letter: &char| SmallText::fit(&letter.to_string(), KEY, 1);
+        let label = |letter: char| if letter == ' ' { '_' } else { letter };
+        let capital = |letter: &char| SmallText::fit(&label(*letter).to_string(), KEY, 1);
         let capitals: Option<Vec<SmallText>> = letters.iter().map(capital).collect();
         let count = u16::try_from(letters.len()).unwrap_or(u16::MAX);
         let rows = count.div_ceil((area.width / KEY.width).max(1)).max(1);
@@ -86,13 +96,19 @@ impl AlphabetPanel<'_> {
     }
 
     fn verdict(&self, letter: char) -> Option<Verdict> {
+        if self.click == Some(Click::Types) {
+            return None;
+        }
         let right = self.board.right.letters.contains(&letter).then_some(Verdict::Right);
         right.or(self.board.wrong.letters.contains(&letter).then_some(Verdict::Wrong))
     }
 
     fn add_button(&self, buttons: &mut Buttons<Button>, key_area: Rect, letter: char) {
-        if self.takes_clicks {
-            buttons.add(key_area, Button::Ask(Request::Type(letter.to_string())));
-        }
+        let button = match self.click {
+            Some(Click::Guesses) => Button::Ask(Request::Type(letter.to_string())),
+            Some(Click::Types) => Button::Press(Input::Char(letter)),
+            None => return,
+        };
+        buttons.add(key_area, button);
     }
 }

@@ -6,9 +6,9 @@ use ratatui::text::Text;
 use unicode_width::UnicodeWidthStr;
 
 use super::state::UiState;
-use super::word::WordPanel;
+use super::word::{WordPanel, solved_slots};
 use super::{input, keys, large, news, panels};
-use crate::hangman::game::{Board, Event, Mode, Prompt, Slot, View};
+use crate::hangman::game::{Board, Event, Mode, Phase, Prompt, Slot, View, Word};
 use crate::hangman::session::Session;
 use crate::hangman::settings::options::DIFFICULTY;
 use crate::hangman::ui::scroll::Scrolled;
@@ -59,8 +59,10 @@ pub fn draw(frame: &mut Frame, session: &Session, ui: &mut UiState) {
     news.draw(frame, news_area, alignment, &mut news_scroll, &mut ui.buttons);
 
     let board = board_to_show(&view, &ui.field);
+    let shown = view.shown_word.filter(|_| !ui.is_word_covered).or(word_to_copy(&view));
+    let shown = shown.map(|word| Board::new(solved_slots(word), view.rules.lives));
     let word = WordPanel {
-        board: &board,
+        board: shown.as_ref().unwrap_or(&board),
         solution: view.solution,
         is_numbered: view.rules.mode == Mode::Reverse,
         takes_clicks: session.flow().prompt() == Some(Prompt::Answer),
@@ -73,6 +75,10 @@ pub fn draw(frame: &mut Frame, session: &Session, ui: &mut UiState) {
 
     panels::draw(frame, area, session, &board, ui);
     keys::draw(frame, keys_row, session, ui, news_scrolls || word_scrolls);
+}
+
+fn word_to_copy<'a>(view: &View<'a>) -> Option<&'a Word> {
+    view.solution.filter(|_| view.phase == Phase::Correcting)
 }
 
 /// In `--reverse`, the program's letter stands wherever the answer that is being typed would put it.
@@ -96,10 +102,14 @@ fn draw_prompt(frame: &mut Frame, area: &mut Rect, session: &Session, ui: &UiSta
     let text =
         if ui.guesses_at_once(session) { msg!("hangman-ask-key") } else { wording::prompt(prompt) };
     let draw = if prompt == Prompt::Secret { Field::draw_unseen } else { Field::draw };
+    // Where accents count, each shows as soon as its sign is typed.
+    let composed = Field::with_text(session.flow().alphabet().compose(ui.field.text()));
+    let has_accents = matches!(prompt, Prompt::Spell | Prompt::Copy);
+    let field = if has_accents { &composed } else { &ui.field };
     if text.width() + TYPING_ROOM <= usize::from(row.width) {
-        return draw(&ui.field, frame, row, &text);
+        return draw(field, frame, row, &text);
     }
-    draw(&ui.field, frame, row, ">");
+    draw(field, frame, row, ">");
     let rows = widgets::wrapped(&[Tone::Strong.on(text)], row.width);
     let above = take_bottom(area, rows.len());
     frame.render_widget(Text::from(rows), above);
@@ -109,6 +119,7 @@ fn subtitle(session: &Session) -> String {
     let mode = session.flow().rules().mode;
     let words = session.words_in_play();
     let mut parts = Vec::from_iter((mode != Mode::Normal).then(|| wording::mode(mode)));
+    parts.extend(session.flow().rules().spelling.map(|_| msg!("hangman-spell-way")));
     parts.extend(words.topics.iter().map(|name| wording::topic(&words.topic(name))));
     parts.extend(words.vocabulary.map(wording::vocabulary));
     if DIFFICULTY.modes.contains(&mode) {

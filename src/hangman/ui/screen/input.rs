@@ -51,7 +51,9 @@ fn shortcut(key: char, session: &Session) -> Option<Request> {
     let is_reverse = matches!(prompt, Some(Prompt::Answer | Prompt::PlayersWord));
     let is_yes_or_no = matches!(prompt, Some(Prompt::PlayAgain | Prompt::Practise | Prompt::GoOn));
     Some(match key {
-        '?' if prompt == Some(Prompt::Guess) => Request::Type(key.to_string()),
+        '?' if matches!(prompt, Some(Prompt::Guess | Prompt::Spell)) => {
+            Request::Type(key.to_string())
+        }
         '<' if view.keeps_score || is_reverse => Request::Act(Action::Undo),
         '>' if view.teams.is_some() => Request::Act(Action::Pass),
         '=' if view.teams.is_some() => Request::Open(PageId::Points),
@@ -66,12 +68,15 @@ fn shortcut(key: char, session: &Session) -> Option<Request> {
 
 fn type_into_field(ui: &mut UiState, input: &Input, session: &Session) -> Option<Request> {
     let typed = ui.field.edit(input);
+    ui.is_word_covered |= !ui.field.is_empty() && session.flow().prompt() == Some(Prompt::Spell);
     if matches!(input, Input::Enter | Input::Escape | Input::Clear) {
         ui.is_field_open = false;
     }
     // Enter once too often is no mistake, and must not push the news off the screen.
-    let may_be_empty =
-        matches!(session.flow().prompt(), Some(Prompt::NextRound | Prompt::PlayersWord));
+    let may_be_empty = matches!(
+        session.flow().prompt(),
+        Some(Prompt::NextRound | Prompt::PlayersWord | Prompt::Copy)
+    );
     typed.filter(|typed| may_be_empty || !typed.is_empty()).map(Request::Type)
 }
 

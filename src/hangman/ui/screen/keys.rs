@@ -49,6 +49,7 @@ fn of_prompt(session: &Session, ui: &UiState) -> Hints {
     let help = Vec::from_iter(session.flow().view().help.map(|help| match help {
         Help::FreeClue => act(msg!("hangman-key-clue"), Action::Help),
         Help::LetterForALife => act(msg!("hangman-key-letter"), Action::Help),
+        Help::Hangman => act(msg!("hangman-spell-key-blanks"), Action::Help),
     }));
     let only = |needed| Hints { needed, ..Hints::default() };
     let yes_or_no = |yes, no| only(vec![act(yes, Action::Yes), leave(no, Action::No)]);
@@ -62,6 +63,14 @@ fn of_prompt(session: &Session, ui: &UiState) -> Hints {
             needed: help,
             last: vec![stop, end_round],
         },
+        Some(Prompt::Spell | Prompt::Copy) if ui.is_typing() => {
+            let erase = (msg!("hangman-spell-key-erase"), Some(Button::Press(Input::Backspace)));
+            Hints { last: vec![erase], ..only(vec![enter(msg!("hangman-spell-key-answer"))]) }
+        }
+        Some(Prompt::Spell) => Hints { last: vec![stop], ..only(help) },
+        Some(Prompt::Copy) => {
+            Hints { last: vec![stop], ..only(vec![enter(msg!("hangman-spell-key-skip"))]) }
+        }
         Some(Prompt::Answer) => {
             let absent =
                 act(msg!("hangman-key-absent"), Action::Answer(Answer::Positions(Vec::new())));

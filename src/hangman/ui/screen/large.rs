@@ -57,8 +57,9 @@ pub fn draw_status(
     let head =
         packed(head.chain(status::progress(&view)).chain(status::standings(session)), area.width);
     status::put(frame, &mut area, head);
-    let guess = wording::last_guess(board).map(|guess| Tone::Plain.on(guess));
-    let tried = packed(guess.into_iter().chain(wording::tried(board, "-")), area.width);
+    let guess = wording::last_guess(board, session.manner()).map(|guess| Tone::Plain.on(guess));
+    let tried =
+        packed(guess.into_iter().chain(wording::tried(board, "-", session.manner())), area.width);
     let last_rows = take_bottom(&mut area, tried.len());
     frame.render_widget(Text::from(tried), last_rows);
 
@@ -75,7 +76,9 @@ pub fn draw_status(
         take_top(&mut area, 1);
         scoreboard.draw(frame, take_top(&mut area, scoreboard.height().into()));
     }
-    if !headline(session).is_some_and(|notice| draw_headline(frame, area, &notice)) {
+    // The keys are needed to copy a missed word.
+    let headline = headline(session).filter(|_| alphabet.click.is_none());
+    if !headline.is_some_and(|notice| draw_headline(frame, area, &notice)) {
         alphabet.draw_largest(frame, area, &mut ui.buttons);
     }
 }

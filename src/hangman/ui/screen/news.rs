@@ -1,6 +1,6 @@
 //! What is said under the word.
 
-use super::state::{Remark, UiState};
+use super::state::{Remark, UiState, Way};
 use crate::hangman::game::{Event, Phase, Prompt, View};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::wording;
@@ -22,21 +22,32 @@ pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     }));
     let word = |event: &Event| wording::event(event, manner);
     if view.phase != Phase::InRound {
+        notices.extend(ui.news.iter().filter(|event| **event == Event::Copied).filter_map(word));
         let has_room = is_roomy || ui.remark.is_none();
         notices.extend(results(&view, has_room, is_roomy).iter().filter_map(word));
+        if view.phase == Phase::Correcting {
+            let hint = wording::accents_hint(&session.flow().alphabet());
+            notices.extend(hint.map(|hint| Tone::Accent.on(hint)));
+        }
         return notices;
     }
+    // On a small screen, advice must not push the question out of sight.
+    let is_asking = matches!(session.flow().prompt(), Some(Prompt::Spell | Prompt::Copy));
+    let advice = if ui.remark.is_none() { advice(ui, session, is_roomy) } else { Vec::new() };
+    let (early_advice, late_advice) =
+        if is_asking && !is_roomy { (Vec::new(), advice) } else { (advice, Vec::new()) };
     if ui.remark.is_none() {
-        let is_explained = ui.explained == Some(view.rules.mode);
+        let is_explained = ui.explained == Some(Way::of(view.rules));
         notices
             .extend(ui.news.iter().filter(|event| is_news(event, is_explained)).filter_map(word));
-        notices.extend(advice(ui, session, is_roomy));
     }
+    notices.extend(early_advice);
     // Rows are few on a small screen, and a clue says more than its topic.
     let has_clue = view.hints.iter().any(|hint| matches!(hint, Event::Clue(_)));
     let hints =
         view.hints.iter().filter(|hint| is_roomy || !has_clue || !matches!(hint, Event::Topic(_)));
     notices.extend(hints.filter_map(word));
+    notices.extend(late_advice);
     notices
 }
 
@@ -50,11 +61,11 @@ pub fn daily_line(session: &Session) -> Option<String> {
 
 /// How the round ended, and the game. On a small screen, the game's result comes first.
 fn results(view: &View, with_meaning: bool, is_roomy: bool) -> Vec<Event> {
-    let has_article = view.ending.iter().any(|event| matches!(event, Event::WithArticle { .. }));
+    let is_compared = view.ending.iter().any(|event| matches!(event, Event::Compared(_)));
     let ending = view.ending.iter().filter(|event| match event {
         Event::Meaning(_) => with_meaning,
-        // The line with the article shows the capitals too.
-        Event::Written(_) => !has_article,
+        // Rows are few, and the answer beside the word says all this.
+        Event::Revealed(_) | Event::Found => !is_compared,
         _ => true,
     });
     let ending = ending.cloned();
@@ -75,6 +86,10 @@ fn is_news(event: &Event, is_explained: bool) -> bool {
         | Event::Points(_)
         | Event::Turn(_)
         | Event::FriendGuesses(_)
+        | Event::NewWord { .. }
+        | Event::Meaning(_)
+        | Event::CameBack
+        | Event::Asked(_)
         | Event::Topic(_)
         | Event::Clue(_)
         | Event::Translation { .. }
@@ -90,7 +105,9 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     let manner = session.manner();
     let mut advice = Vec::new();
     let prompt = flow.prompt().unwrap_or(Prompt::Guess);
-    if ui.explained != Some(manner.mode) || prompt == Prompt::Secret {
+    if ui.explained != Some(Way::of(view.rules)) && prompt != Prompt::Copy
+        || prompt == Prompt::Secret
+    {
         advice.push(Tone::Plain.on(wording::opening(manner, prompt).replace('\n', " ")));
     }
     if ui.invites(session) {
@@ -99,7 +116,9 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
         advice.push(Tone::Caution.on(invitation));
     }
     // One Enter too many in a lesson starts the next round, and must not lose the last word.
-    if !view.has_moves && view.progress.is_some_and(|progress| progress.round > 1) {
+    // In spelling, though, that word may be the next one.
+    let is_later_round = view.progress.is_some_and(|progress| progress.round > 1);
+    if !view.has_moves && is_later_round && !manner.is_spelling {
         advice.extend(view.ending.iter().find_map(|event| match event {
             Event::Revealed(word) => {
                 Some(Tone::Plain.on(msg!("hangman-last-word", word = word.written())))
@@ -107,12 +126,12 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
             _ => None,
         }));
     }
-    if is_roomy || !view.has_moves {
-        advice.extend(
-            wording::typing_hint(flow.letters(), manner.is_instant)
-                .map(|hint| Tone::Accent.on(hint)),
-        );
-    }
+    let typing_hint = match prompt {
+        Prompt::Spell | Prompt::Copy => wording::accents_hint(&flow.alphabet()),
+        _ if is_roomy || !view.has_moves => wording::typing_hint(flow.letters(), manner.is_instant),
+        _ => None,
+    };
+    advice.extend(typing_hint.map(|hint| Tone::Accent.on(hint)));
     if ui.explained.is_none() {
         advice.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
     }

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 
-use super::alphabet::AlphabetPanel;
+use super::alphabet::{AlphabetPanel, Click};
 use super::scene::{RESCUE_FRAMES, Scene};
 use super::state::UiState;
 use super::{large, status};
@@ -46,11 +46,12 @@ pub fn draw(frame: &mut Frame, area: Rect, session: &Session, board: &Board, ui:
     } else {
         draw_text_picture(frame, left, &scene);
     }
-    let alphabet = AlphabetPanel {
-        board,
-        keys: session.flow().view().keys,
-        takes_clicks: session.flow().prompt() == Some(Prompt::Guess),
+    let click = match session.flow().prompt() {
+        Some(Prompt::Guess) => Some(Click::Guesses),
+        Some(Prompt::Spell | Prompt::Copy) => Some(Click::Types),
+        _ => None,
     };
+    let alphabet = AlphabetPanel { board, keys: session.flow().view().keys, click };
     if is_large {
         large::draw_status(frame, area, session, &alphabet, ui);
     } else {

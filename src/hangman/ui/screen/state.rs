@@ -1,7 +1,7 @@
 //! What is on the screen besides the game itself.
 
 use super::habit::Habit;
-use crate::hangman::game::{Action, Board, Event, Mode, Outcome, Phase, Prompt, Refusal};
+use crate::hangman::game::{Action, Board, Event, Mode, Outcome, Phase, Prompt, Refusal, Rules};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::ui::menu::PageId;
 use crate::terminal::{Buttons, Field, Input};
@@ -41,6 +41,19 @@ pub enum Remark {
     Copied,
 }
 
+/// A way to play, as far as it has instructions of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Way {
+    mode: Mode,
+    is_spelling: bool,
+}
+
+impl Way {
+    pub fn of(rules: &Rules) -> Self {
+        Self { mode: rules.mode, is_spelling: rules.spelling.is_some() }
+    }
+}
+
 /// It holds events and not their words, so that a change of language shows at once.
 #[derive(Default)]
 pub struct UiState {
@@ -49,10 +62,12 @@ pub struct UiState {
     pub reports: Vec<Report>,
     pub remark: Option<Remark>,
     /// The last way to play in which the player has made a move, and so needs no instructions.
-    pub explained: Option<Mode>,
+    pub explained: Option<Way>,
     pub field: Field,
     /// With `--instant`, whether Enter has opened the field.
     pub is_field_open: bool,
+    /// Whether typing has covered a word that was there to be looked at.
+    pub is_word_covered: bool,
     pub habit: Habit,
     /// The first row shown of a word, or of news, that is too long for its space.
     pub scroll: usize,
@@ -77,7 +92,8 @@ impl UiState {
     /// Whether to say what else there is to play. That is only before the very first guess.
     pub fn invites(&self, session: &Session) -> bool {
         let view = session.flow().view();
-        let is_plain_game = view.rules.mode == Mode::Normal && !view.keeps_score;
+        let is_plain_game =
+            view.rules.mode == Mode::Normal && !view.keeps_score && view.rules.spelling.is_none();
         self.explained.is_none() && is_plain_game && view.phase == Phase::InRound
     }
 
@@ -90,11 +106,12 @@ impl UiState {
         self.remark = None;
         self.field = Field::default();
         self.is_field_open = false;
+        self.is_word_covered = false;
         if !is_in_round || !view.has_moves {
             self.scroll = 0;
         }
         if view.has_moves || !view.ending.is_empty() && !is_in_round {
-            self.explained = Some(view.rules.mode);
+            self.explained = Some(Way::of(view.rules));
         }
         let is_won =
             view.solution.is_some() && view.board.and_then(Board::outcome) == Some(Outcome::Won);

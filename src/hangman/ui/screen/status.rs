@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::alphabet::AlphabetPanel;
+use super::alphabet::{AlphabetPanel, Click};
 use super::state::UiState;
 use crate::hangman::game::{Board, Event, Mode, Phase, Rules, View};
 use crate::hangman::session::Session;
@@ -25,14 +25,16 @@ pub fn draw(
     let view = session.flow().view();
     let is_roomy = widgets::is_roomy(frame.area());
     let lives = lives(board, view.rules, is_roomy);
-    let mut guess = wording::last_guess(board).map(|guess| Tone::Plain.on(guess));
+    let mut guess = wording::last_guess(board, session.manner()).map(|guess| Tone::Plain.on(guess));
     let first_row = lives.chain(progress(&view));
     // A guess that is short enough shares the row of the lives, since rows are few.
     let short_guess = guess.take_if(|guess| !is_roomy && guess.text.width() <= 12);
     let mut head = packed(first_row.chain(short_guess), area.width);
     head.extend(packed(standings(session), area.width));
-    let [right, wrong] =
-        wording::tried(board, "-").map(|line| widgets::wrapped(&[line], area.width));
+    // While a whole word is typed, its keys need the rows.
+    let tried = |line| Some(line).filter(|_| alphabet.click != Some(Click::Types));
+    let [right, wrong] = wording::tried(board, "-", session.manner())
+        .map(|line| widgets::wrapped(&tried(line), area.width));
     let guess = widgets::wrapped(&guess, area.width);
 
     // What is left out first in a small space says nothing that the rest does not.
@@ -42,7 +44,7 @@ pub fn draw(
         spare -= rows;
         rows
     };
-    let [alphabet_rows, right_rows] = if alphabet.takes_clicks {
+    let [alphabet_rows, right_rows] = if alphabet.click.is_some() {
         [alphabet.rows(), right.len()].map(&mut reserve)
     } else {
         let right_rows = reserve(right.len());

@@ -106,7 +106,7 @@ impl WordPanel<'_> {
     }
 }
 
-fn solved_slots(word: &Word) -> Vec<Slot> {
+pub fn solved_slots(word: &Word) -> Vec<Slot> {
     let mut round = Round::new(word.clone(), 1);
     // The word itself is never a foul.
     let _ = round.guess(Guess::Word(word.clone()));
