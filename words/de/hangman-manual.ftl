@@ -9,12 +9,16 @@ hangman-how-to-play =
     Tippe ? für den Hinweis, er ist gratis. Danach zeigt jedes ? einen
     Buchstaben und kostet ein Leben. Mit stop hörst du auf. Strg-C beendet
     die Runde. Im Vollbild öffnet Esc das Menü.
+
+    Mit --spell schreibst du zuerst das ganze Wort, mit Umlauten und Akzenten.
+    Nur diese erste Antwort zählt. Ist sie falsch, oder tippst du ?, rätst du
+    Buchstaben, um das Wort zu finden.
 hangman-examples =
     hangman --language de --vocabulary beginner --clues
       Die ersten Wörter zum Lernen, jedes mit seinem Hinweis.
 
-    hangman --language en --interface de --clues --progress progress.csv
-      Lerne Englisch, und wiederhole jedes Wort, wenn es fällig ist.
+    hangman --language en --interface de --vocabulary beginner --spell --progress my.csv
+      Lerne Englisch: zehn neue Wörter am Tag, und jedes wieder, wenn es fällig ist.
 
     hangman --language de --topic tiere --picture balloons
       Tiere, und ein freundlicheres Bild.
@@ -49,6 +53,20 @@ hangman-man-classroom =
     /undo nimmt einen Zug zurück, bis zum Anfang der Runde. Im Wettspiel gibt /pass den Zug ab, und
     /points NAME N korrigiert die Punkte eines Teams. Im Vollbild gibt es dafür die Tasten <, > und
     =.
+hangman-heading-spelling = Rechtschreibung
+hangman-man-spelling =
+    Mit --spell gibt eine Runde den Hinweis, die Übersetzung oder die Stimme, aber keine Lücken.
+    Eine richtige erste Antwort gewinnt. Nach jeder anderen, oder nach ?, geht die Runde wie
+    gewohnt weiter, aber das Wort zählt als falsch. Danach siehst du, wo der Fehler war, und
+    schreibst das Wort noch einmal. Mit Enter überspringst du das.
+
+    Akzente, Umlaute, Leerzeichen, Bindestriche und Apostrophe zählen. Großbuchstaben zählen
+    nicht. Du darfst den Artikel dazuschreiben, dann muss er stimmen. Für einen Akzent tippst du
+    ein Zeichen nach dem Buchstaben: e/ ist é, e^ ist ê, u: ist ü, n~ ist ñ und c; ist ç. Das
+    Spiel zeigt die Zeichen, die deine Wörter brauchen.
+
+    Ein Wort ohne Hinweis und ohne Stimme wird gezeigt und verdeckt, sobald du tippst. Das geht
+    nur im Vollbild. In einem Wettspiel hat jedes Team ein ganzes Wort, das einen Punkt bringt.
 hangman-heading-learning = Eine Sprache lernen
 hangman-man-learning =
     --language wählt die Sprache, die du lernst, und --interface die, die du sprichst. Sind sie
@@ -56,9 +74,14 @@ hangman-man-learning =
     seinem Artikel.
 
     Mit --progress kommen zuerst die fälligen Wörter, dann neue, und der Rest nur, wenn du
-    weitermachen willst. Ein Wort, das du mit höchstens zwei Fehlern und ohne gekauften Buchstaben
-    errätst, rückt eins von fünf Fächern weiter und ist nach 1, 3, 7, 14 oder 30 Tagen fällig. Jedes
-    andere kommt zurück ins erste Fach.
+    weitermachen willst. Ein Wort liegt in einem von fünf Fächern und ist nach 1, 3, 7, 14 oder
+    30 Tagen fällig. Es rückt weiter, wenn es fällig ist und du es ohne Fehler und ohne
+    gekauften Buchstaben errätst. Mit einem oder zwei falschen Buchstaben bleibt es liegen.
+    Sonst kommt es zurück ins erste Fach.
+
+    Kommt --spell dazu, werden neue Wörter erst gezeigt und dann abgefragt, höchstens 10 am Tag.
+    Ein falsches Wort kommt wieder, bis es stimmt, aber nur die erste Antwort des Tages ändert
+    sein Fach. Ab dem dritten Fach wird ein Nomen mit seinem Artikel abgefragt.
 
     --speak startet unter Linux espeak-ng, unter macOS say und unter Windows PowerShell. /say, oder
     ! im Vollbild, spricht das Wort noch einmal, langsamer.

@@ -8,12 +8,16 @@ hangman-how-to-play =
     Type ? for the clue, which is free. After that, each ? shows a letter and
     costs a life. Type stop to quit. Ctrl-C ends the round. On the full screen,
     Esc opens the menu.
+
+    With --spell, you first type the whole word, with its accents. Only that
+    first answer scores. If it is wrong, or you type ?, you guess letters to
+    find the word.
 hangman-examples =
     hangman --vocabulary beginner --clues
       A learner's first words, each with its clue.
 
-    hangman --language de --interface en --clues --progress progress.csv
-      Learn German from English, and get each word back when it is due.
+    hangman --language de --interface en --vocabulary beginner --spell --progress my.csv
+      Learn German from English: ten new words a day, and each back when it is due.
 
     hangman --topic animals --picture balloons
       Animals, and a gentler picture.
@@ -46,15 +50,33 @@ hangman-man-classroom =
     /undo takes back a move, as far as the start of the round. In a match, /pass passes the turn,
     and /points NAME N corrects a team's points. On the full screen, the keys for these are <, > and
     =.
+hangman-heading-spelling = Spelling
+hangman-man-spelling =
+    With --spell, a round gives the clue, the translation or the voice, and no blanks. A right
+    first answer wins. After any other, or ?, the round goes on as usual, but the word is
+    missed. You then see where your answer was wrong, and type the word once more. Enter alone
+    skips that.
+
+    Accents, spaces, hyphens and apostrophes count. Capitals do not. An article may be given,
+    and must then be right. To type an accent, put a sign after its letter: e/ is é, e^ is ê, u:
+    is ü, n~ is ñ and c; is ç. The game shows the signs that your words need.
+
+    A word with no clue and no voice is shown, and is covered when you start to type. That needs
+    the full screen. In a match, each team has a whole word, for one point.
 hangman-heading-learning = Learning a language
 hangman-man-learning =
     --language chooses the language that you are learning, and --interface the one that you speak.
     When they differ, a translation comes with the clue and after the round. A noun is shown with
     its article.
 
-    With --progress, words that are due come first, then new ones, and the rest only if you ask to
-    go on. A word that is won with at most two misses and no bought letter moves up one of five
-    boxes, and is due after 1, 3, 7, 14 or 30 days. Any other word goes back to the first box.
+    With --progress, words that are due come first, then new ones, and the rest only if you ask
+    to go on. A word is in one of five boxes, and is due after 1, 3, 7, 14 or 30 days. It moves
+    up when it is due and you win it with no wrong guess and no bought letter. With one or two
+    wrong letters it stays. Otherwise it goes back to the first box.
+
+    With --spell too, new words are taught before they are asked, at most 10 in a day. A missed
+    word comes back until it is right, but only the day's first answer moves its box. From the
+    third box on, a noun is asked with its article.
 
     --speak runs espeak-ng on Linux, say on macOS and PowerShell on Windows. /say, or ! on the full
     screen, says the word again, more slowly.

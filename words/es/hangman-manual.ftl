@@ -9,12 +9,16 @@ hangman-how-to-play =
     Escribe ? para ver la pista, que es gratis. Después, cada ? muestra una
     letra y cuesta una vida. Escribe stop para salir. Ctrl-C termina la ronda.
     En pantalla completa, Esc abre el menú.
+
+    Con --spell, primero escribes la palabra entera, con sus acentos. Solo
+    cuenta esa primera respuesta. Si fallas o escribes ?, pruebas letras para
+    encontrar la palabra.
 hangman-examples =
     hangman --language es --vocabulary beginner --clues
       Las primeras palabras que se aprenden, cada una con su pista.
 
-    hangman --language en --interface es --clues --progress progress.csv
-      Aprende inglés desde el español, y repasa cada palabra cuando toca.
+    hangman --language en --interface es --vocabulary beginner --spell --progress my.csv
+      Aprende inglés desde el español: diez palabras al día, con sus repasos.
 
     hangman --language es --topic animales --picture balloons
       Animales, y un dibujo más amable.
@@ -48,15 +52,35 @@ hangman-man-classroom =
 
     /undo deshace una jugada, hasta el principio de la ronda. En un concurso, /pass pasa el turno y
     /points NOMBRE N corrige los puntos de un equipo. En pantalla completa, las teclas son <, > y =.
+hangman-heading-spelling = Ortografía
+hangman-man-spelling =
+    Con --spell, una ronda da la pista, la traducción o la voz, sin huecos. Si la primera
+    respuesta es correcta, ganas. Tras cualquier otra, o tras ?, la ronda sigue como siempre,
+    pero la palabra cuenta como fallada. Después ves dónde estaba el error y escribes la palabra
+    una vez más. Para saltar ese paso, presiona Enter.
+
+    Cuentan los acentos, los espacios, los guiones y los apóstrofos. Las mayúsculas no. Puedes
+    poner el artículo, pero entonces debe ser el correcto. Para escribir un acento, pon un signo
+    después de la letra: e/ es é, e^ es ê, u: es ü, n~ es ñ y c; es ç. El juego muestra los
+    signos que necesitan tus palabras.
+
+    Una palabra sin pista ni voz se muestra, y se tapa cuando empiezas a escribir. Eso requiere
+    la pantalla completa. En un concurso, cada equipo tiene una palabra entera, que vale un
+    punto.
 hangman-heading-learning = Aprender un idioma
 hangman-man-learning =
     --language elige el idioma que aprendes, y --interface el que hablas. Si son distintos, la
     traducción sale con la pista y al terminar la ronda. Los sustantivos se muestran con su
     artículo.
 
-    Con --progress salen primero las palabras que toca repasar, luego las nuevas, y las demás solo
-    si pides seguir. Una palabra ganada con dos fallos o menos y sin comprar letras sube una de las
-    cinco cajas, y vuelve después de 1, 3, 7, 14 o 30 días. Cualquier otra vuelve a la primera caja.
+    Con --progress salen primero las palabras que toca repasar, luego las nuevas, y las demás
+    solo si pides seguir. Cada palabra está en una de cinco cajas, y vuelve después de 1, 3, 7,
+    14 o 30 días. Sube de caja cuando le toca y la ganas sin fallos y sin comprar letras. Con
+    una o dos letras falladas se queda donde está. Si no, vuelve a la primera caja.
+
+    Si añades --spell, las palabras nuevas se enseñan antes de preguntarlas, como máximo 10 al
+    día. Una palabra fallada vuelve hasta que la aciertas, pero solo la primera respuesta del
+    día cambia su caja. Desde la tercera caja, los sustantivos se piden con su artículo.
 
     --speak usa espeak-ng en Linux, say en macOS y PowerShell en Windows. /say, o ! en pantalla
     completa, repite la palabra más despacio.

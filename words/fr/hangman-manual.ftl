@@ -9,12 +9,16 @@ hangman-how-to-play =
     Tape ? pour l'indice, qui est gratuit. Ensuite, chaque ? montre une lettre
     et coûte une vie. Tape stop pour quitter. Ctrl-C finit la manche. En plein
     écran, Échap ouvre le menu.
+
+    Avec --spell, tu écris d'abord le mot entier, avec ses accents. Seule cette
+    première réponse compte. Si elle est fausse, ou si tu tapes ?, tu proposes
+    des lettres pour trouver le mot.
 hangman-examples =
     hangman --language fr --vocabulary beginner --clues
       Les premiers mots à apprendre, chacun avec son indice.
 
-    hangman --language en --interface fr --clues --progress progress.csv
-      Apprends l'anglais depuis le français, et revois chaque mot à temps.
+    hangman --language en --interface fr --vocabulary beginner --spell --progress my.csv
+      Apprends l'anglais depuis le français : dix mots par jour, revus à temps.
 
     hangman --language fr --topic animaux --picture balloons
       Des animaux, et un dessin plus doux.
@@ -47,16 +51,35 @@ hangman-man-classroom =
 
     /undo annule un coup, jusqu'au début de la manche. Dans un match, /pass passe le tour, et
     /points NOM N corrige les points d'une équipe. En plein écran, les touches sont <, > et =.
+hangman-heading-spelling = Orthographe
+hangman-man-spelling =
+    Avec --spell, une manche donne l'indice, la traduction ou la voix, sans cases. Une première
+    réponse juste gagne. Après toute autre réponse, ou ?, la manche continue comme d'habitude,
+    mais le mot est manqué. Tu vois ensuite où était la faute, et tu écris le mot encore une
+    fois. Entrée saute cette étape.
+
+    Les accents, les espaces, les traits d'union et les apostrophes comptent. Les majuscules ne
+    comptent pas. Tu peux donner l'article, mais il doit alors être juste. Pour un accent, tape
+    un signe après la lettre : e/ donne é, e^ donne ê, u: donne ü, n~ donne ñ et c; donne ç. Le
+    jeu montre les signes utiles pour tes mots.
+
+    Un mot sans indice ni voix est montré, puis caché quand tu commences à écrire. Il faut pour
+    cela le plein écran. Dans un match, chaque équipe a un mot entier, qui vaut un point.
 hangman-heading-learning = Apprendre une langue
 hangman-man-learning =
     --language choisit la langue que tu apprends, et --interface celle que tu parles. Si elles sont
     différentes, une traduction vient avec l'indice et après la manche. Un nom est montré avec son
     article.
 
-    Avec --progress, les mots à revoir viennent d'abord, puis les nouveaux, et les autres seulement
-    si tu veux continuer. Un mot gagné avec au plus deux erreurs et sans lettre achetée monte d'une
-    boîte sur cinq, et revient après 1, 3, 7, 14 ou 30 jours. Tout autre mot retourne dans la
-    première boîte.
+    Avec --progress, les mots à revoir viennent d'abord, puis les nouveaux, et les autres
+    seulement si tu veux continuer. Un mot est dans une boîte sur cinq, et revient après 1, 3,
+    7, 14 ou 30 jours. Il monte d'une boîte quand il est à revoir et que tu le gagnes sans
+    erreur et sans lettre achetée. Avec une ou deux lettres fausses, il reste dans sa boîte.
+    Sinon, il retourne dans la première.
+
+    Avec --spell en plus, les nouveaux mots sont présentés avant d'être demandés, 10 par jour au
+    plus. Un mot manqué revient jusqu'à ce qu'il soit juste, mais seule la première réponse du
+    jour change sa boîte. À partir de la troisième boîte, un nom est demandé avec son article.
 
     --speak lance espeak-ng sous Linux, say sous macOS et PowerShell sous Windows. /say, ou ! en
     plein écran, répète le mot plus lentement.

@@ -22,6 +22,7 @@ fn manual() -> Manual {
         sections: || {
             vec![
                 (msg!("hangman-heading-classroom"), msg!("hangman-man-classroom")),
+                (msg!("hangman-heading-spelling"), msg!("hangman-man-spelling")),
                 (msg!("hangman-heading-learning"), msg!("hangman-man-learning")),
                 (msg!("hangman-heading-difficulty"), msg!("hangman-man-difficulty")),
                 (msg!("hangman-heading-word-lists"), msg!("hangman-man-word-lists")),
