@@ -17,7 +17,7 @@ const MOST_MARKS: usize = 30;
 const END_OF_EUROPEAN_SCRIPTS: char = '\u{58f}';
 
 /// What a phrase may hold besides letters, spaces, hyphens and apostrophes.
-const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»‹›&·。、，！？・،؛؟।॥׳״־։";
+const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»‹›&·。、，；：！？・،؛؟।॥׳״־։";
 
 /// Why a text cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

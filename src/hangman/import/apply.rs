@@ -1,14 +1,16 @@
-//! Step three: each row gives words, or is skipped for a reason. Whatever is dropped is reported.
+//! Step three: each row gives words, or is skipped for a reason.
 
 use super::cell::{self, before_comment, is_marker, is_number};
-use super::collect::Collector;
+use super::collect::{Added, Collector};
 use super::csv_file::plain_cell;
 use super::error::Cause;
+use super::grammar::is_about_form;
 use super::layout::{Layout, Shape};
 use super::limits::{Allowance, HEADER_COLUMNS, LONGEST_CLUE};
 use super::names::is_exact_header;
 use super::options::Role;
 use super::outcome::{Outcome, Status};
+use super::outline::Outline;
 use super::report::{Cut, Note, Report, Skip, excerpt};
 use super::table::{Row, Table};
 use super::word_cell::{Parsed, WordParser};
@@ -18,10 +20,12 @@ use crate::hangman::words::{Details, Entry, Vocabulary};
 /// Reads the rows of one table into a list.
 pub struct RowReader<'a> {
     layout: &'a Layout,
+    has_clues: bool,
     /// The cells of the last header row.
     names: Vec<&'a str>,
-    /// The topic of rows that have none. Empty, unless several sheets are read.
-    sheet: &'a str,
+    surroundings: Surroundings<'a>,
+    /// The last heading among the rows, if those are topics.
+    heading: Option<String>,
     collector: &'a mut Collector,
     allowance: &'a mut Allowance,
     report: &'a mut Report,
@@ -29,8 +33,15 @@ pub struct RowReader<'a> {
     line: usize,
     status: Status,
     words: WordParser<'a>,
-    /// For each column, whether its unused text has been reported.
-    is_reported: Vec<bool>,
+}
+
+/// What gives a topic to a row that has none, and no heading in its own table.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    /// The document's headings, if it has several.
+    pub outline: Option<&'a Outline>,
+    /// Empty, unless several sheets are read.
+    pub sheet: &'a str,
 }
 
 /// Where the words of a table go.
@@ -56,7 +67,7 @@ impl<'a> RowReader<'a> {
     pub fn new(
         table: &'a Table,
         layout: &'a Layout,
-        sheet: &'a str,
+        surroundings: Surroundings<'a>,
         Output { collector, allowance, report }: Output<'a>,
     ) -> Self {
         let header = layout.header_rows.checked_sub(1).and_then(|index| table.row(index));
@@ -64,14 +75,15 @@ impl<'a> RowReader<'a> {
         Self {
             words: WordParser::new(layout, collector.letters()),
             layout,
+            has_clues: layout.has_clues(),
             names,
-            sheet,
+            surroundings,
+            heading: layout.has_topic_headings().then(String::new),
             collector,
             allowance,
             report,
             line: 0,
             status: Status::Played,
-            is_reported: vec![false; table.width().min(HEADER_COLUMNS)],
         }
     }
 
@@ -85,12 +97,22 @@ impl<'a> RowReader<'a> {
             self.status = Status::LeftOut;
         } else if row.is_comment() {
             self.pass_comment(row);
+        } else if row.is_rule() {
+            self.status = Status::Comment;
+        } else if self.layout.headings.contains(&index) {
+            self.take_heading(row);
+        } else if self.repeats_header(row) {
+            self.status = Status::Header;
         } else if self.layout.role(0) == Role::Words {
             self.take_each_cell(row)?;
         } else {
             self.take_row(row)?;
         }
-        Ok(Outcome { words: start..self.collector.len(), status: self.status })
+        let words = start..self.collector.len();
+        if words.is_empty() && self.status == Status::Played {
+            self.status = Status::Repeat;
+        }
+        Ok(Outcome { words, status: self.status })
     }
 
     /// `# Week 1` is surely a comment. `#hashtag`, `#,a sign` and `# of legs,four` may be entries.
@@ -109,8 +131,22 @@ impl<'a> RowReader<'a> {
         }
     }
 
+    fn take_heading(&mut self, row: Row) {
+        self.status = Status::Heading;
+        if let Some(heading) = &mut self.heading {
+            let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
+            *heading = excerpt(&cells.join(" "));
+        }
+    }
+
+    /// As it does at the top of each page, or of each list that was pasted below another.
+    fn repeats_header(&self, row: Row) -> bool {
+        let is_same = self.names.len() > 1 && row.cells().eq(self.names.iter().copied());
+        is_same || self.layout.header_rows > 0 && is_exact_header(row.cells())
+    }
+
     fn take_each_cell(&mut self, row: Row) -> Result<(), Cause> {
-        let mut last_word = None;
+        let mut has_word = false;
         for (column, cell) in row.filled() {
             let uncommented = before_comment(cell);
             let word = uncommented.unwrap_or(cell);
@@ -118,128 +154,151 @@ impl<'a> RowReader<'a> {
                 let is_named = matches!(self.layout.shape, Shape::WordsByTopic);
                 let topic = self.names.get(column).copied().filter(|_| is_named);
                 self.take(&Cells { word, topic: topic.unwrap_or_default(), ..Cells::default() })?;
-                last_word = Some(word);
+                has_word = true;
             }
             if uncommented.is_some() {
-                let word = last_word.unwrap_or(word);
-                let comment = &cell[cell.find('#').unwrap_or_default()..];
-                self.report.shorten(Cut::Comment, row.line, &format!("{word} {comment}"), word);
                 break;
             }
         }
-        if last_word.is_none() {
+        if !has_word {
             self.skip(row.filled().next().unwrap_or_default().1, Skip::NoWord);
         }
         Ok(())
     }
 
     fn take_row(&mut self, row: Row) -> Result<(), Cause> {
-        let mut cells = self.sort_cells(row);
-        if self.layout.header_rows > 0 && is_exact_header(row.cells()) {
-            self.skip(cells.word, Skip::Header);
-            return Ok(());
-        } else if cells.word.is_empty() {
+        let (mut cells, overflow) = self.sort_cells(row);
+        if cells.word.is_empty() {
             self.skip(row.filled().next().unwrap_or_default().1, Skip::NoWord);
             return Ok(());
         } else if let Some(word) = before_comment(cells.word) {
-            self.report.shorten(Cut::Comment, row.line, cells.word, word);
             return self.take(&Cells { word, ..Cells::default() });
         }
-        let is_guess = self.layout.is_guess();
-        if is_guess
+        if self.layout.is_guess()
             && cells.clue.is_empty()
             && let Some((word, clue)) = split_at_slipped_dash(cells.word)
         {
             cells = Cells { word, clue, ..cells };
         }
-        let was_empty = self.collector.len() == 0;
-        self.take(&cells)?;
-        let opens_list = was_empty && self.collector.len() > 0;
-        if opens_list && is_guess && cells.clue.is_empty() {
-            self.report.note(Note::MaybeTitle { line: row.line });
-        }
-        Ok(())
-    }
-
-    /// Puts each cell where its column says, and reports those that have no place.
-    fn sort_cells<'row>(&mut self, row: Row<'row>) -> Cells<'row> {
-        let mut cells = Cells::default();
-        let mut word_column = None;
-        for (column, cell) in row.filled() {
-            let role = match &self.layout.shape {
-                Shape::Named(roles) => roles.get(column).copied().flatten(),
-                &Shape::WordThenClue(usual) => {
-                    // Without a header, some rows may be numbered and others not.
-                    let word = *word_column.get_or_insert_with(|| {
-                        if is_marker(cell) { column + 1 } else { usual.min(column) }
-                    });
-                    match column.checked_sub(word) {
-                        None => Some(Role::Skip),
-                        Some(0) => Some(Role::Word),
-                        Some(1) => Some(Role::Clue),
-                        Some(_) => None,
-                    }
-                }
-                _ => Some(self.layout.role(column)),
-            };
-            match role {
-                Some(Role::Word) => cells.word = cell,
-                Some(Role::Clue) => cells.clue = cell,
-                Some(Role::Topic) => cells.topic = cell,
-                Some(Role::Vocabulary) if Vocabulary::named(cell).is_some() => {
-                    cells.vocabulary = cell;
-                }
-                Some(Role::Article) => cells.article = cell,
-                Some(Role::Translation) => cells.translation = cell,
-                Some(Role::Answers) => cells.answers = cell,
-                Some(Role::Skip | Role::Words) => {}
-                Some(Role::Vocabulary) | None => self.ignore(column, cell),
+        // A clue in the last column goes on in the cells after it, for want of quotation marks.
+        let whole_clue;
+        if !overflow.is_empty() {
+            if self.ends_with_clue() && (self.layout.has_loose_commas || cells.clue.is_empty()) {
+                let parts =
+                    [cells.clue].into_iter().chain(overflow).filter(|part| !part.is_empty());
+                whole_clue = parts.collect::<Vec<_>>().join(", ");
+                cells.clue = &whole_clue;
+            } else {
+                self.report.note(Note::ExtraCells { line: self.line });
             }
         }
-        cells
+        self.take(&cells)
     }
 
-    fn ignore(&mut self, column: usize, cell: &str) {
-        let is_past_header = !self.names.is_empty() && column >= self.names.len();
-        if self.layout.is_guess() || is_past_header || column >= self.is_reported.len() {
-            self.report.note(Note::ExtraCells { line: self.line });
-        } else if !self.is_reported[column] && cell.contains(char::is_alphabetic) {
-            self.is_reported[column] = true;
-            self.report.ignore(column + 1, self.names.get(column).unwrap_or(&""));
+    /// How many columns the table has. A row may have more cells.
+    fn width(&self) -> usize {
+        match &self.layout.shape {
+            Shape::Named(roles) => roles.len(),
+            &Shape::WordThenClue { width, .. } => width,
+            _ => usize::MAX,
         }
+    }
+
+    fn ends_with_clue(&self) -> bool {
+        self.width().checked_sub(1).is_some_and(|last| self.layout.role(last) == Role::Clue)
+    }
+
+    /// Puts each cell where its column says, and gives those that are past the last column.
+    fn sort_cells<'row>(&self, row: Row<'row>) -> (Cells<'row>, Vec<&'row str>) {
+        let mut cells = Cells::default();
+        let mut overflow = Vec::new();
+        let shift = self.shift(row);
+        for (column, cell) in row.filled() {
+            let Some(column) = column.checked_add_signed(shift) else { continue };
+            match self.layout.role(column) {
+                _ if column >= self.width() && cell.starts_with('#') => break,
+                _ if column >= self.width() => overflow.push(cell),
+                Role::Word => cells.word = cell,
+                Role::Clue => cells.clue = cell,
+                Role::Topic => cells.topic = cell,
+                Role::Vocabulary => cells.vocabulary = cell,
+                Role::Article => cells.article = cell,
+                Role::Translation => cells.translation = cell,
+                Role::Answers => cells.answers = cell,
+                Role::Skip | Role::Words => {}
+            }
+        }
+        overflow.retain(|cell| cell.contains(char::is_alphabetic));
+        (cells, overflow)
+    }
+
+    /// Without a header, some rows may be numbered and others not. This moves such a row into line.
+    fn shift(&self, row: Row) -> isize {
+        let Shape::WordThenClue { word, .. } = self.layout.shape else { return 0 };
+        let Some((first, cell)) = row.filled().next() else { return 0 };
+        let own = match first {
+            _ if is_marker(cell) && first == word => first + 1,
+            _ if !is_marker(cell) && self.layout.numbering.is_column => first.min(word),
+            _ => word,
+        };
+        word.cast_signed() - own.cast_signed()
     }
 
     fn take(&mut self, cells: &Cells) -> Result<(), Cause> {
-        let Parsed { word, answers, cuts } = match self.words.parse(cells.word) {
+        let Parsed { word, answers, mut cut } = match self.words.parse(cells.word) {
             Ok(parsed) => parsed,
             Err(cause) => {
                 self.skip(cells.word, cause);
                 return Ok(());
             }
         };
-        for cut in cuts {
+        let mut cells = *cells;
+        if let Some(note) = cell::closing_note(cells.word).filter(|_| cells.clue.is_empty()) {
+            if self.layout.has_clues_in_brackets {
+                cells.clue = note;
+            } else if !self.has_clues && !is_about_form(note) {
+                cut = cut.or(Some(Cut::Brackets));
+            }
+        }
+        if let Some(cut) = cut {
             self.report.shorten(cut, self.line, cells.word, word.written());
         }
         if has_turkish_i(word.written()) && word.letters() == Letters::default() {
             self.report.note(Note::DotlessI);
         }
-        let entry = self.entry(cells, &word, &answers);
+        let entry = self.entry(&cells, &word, &answers);
         let texts = [&*entry.word, &entry.clue, &entry.topic, entry.article(), entry.translation()];
         self.allowance.spend(texts.iter().map(|text| text.len()).sum())?;
-        if !self.collector.add(&word, entry) {
-            self.skip(word.written(), Skip::Duplicate);
+        match self.collector.add(&word, entry) {
+            Added::New | Added::Joined => {}
+            Added::InOtherTopic => self.skip(word.written(), Skip::Duplicate),
+            Added::TooLong => self.report.note(Note::LongClue { line: self.line }),
         }
         Ok(())
     }
 
     fn skip(&mut self, text: &str, cause: Skip) {
-        self.report.skip(self.sheet, self.line, text, cause);
-        self.status.skip(cause);
+        self.report.skip(self.surroundings.sheet, self.line, text, cause);
+        if self.status == Status::Played {
+            self.status = Status::Skipped(cause);
+        }
+    }
+
+    /// The topic of a row that has none of its own.
+    fn topic_around(&self) -> String {
+        let Surroundings { outline, sheet } = self.surroundings;
+        let marked = outline.map(|outline| outline.above(self.line));
+        let headings = self.heading.as_deref().into_iter().chain(marked);
+        // A heading such as `B` would give the first letter away.
+        let topic = headings.map(cell::without_ornaments).find(|name| name.len() > 1);
+        topic.unwrap_or(sheet).to_owned()
     }
 
     fn entry(&mut self, cells: &Cells, word: &Word, answers: &[String]) -> Entry {
-        let topic = if cells.topic.is_empty() { self.sheet } else { cells.topic };
-        let topic = self.label(topic).to_lowercase();
+        let topic = match cells.topic {
+            "" => self.label(&self.topic_around()),
+            own => self.label(own),
+        };
         let clue = self.label(cells.clue);
         let answers = answers.iter().map(String::as_str).chain(cells.answers.split_terminator('/'));
         let details = Details {
@@ -248,7 +307,7 @@ impl<'a> RowReader<'a> {
             translation: self.label(cells.translation).into(),
             other_answers: other_answers(word, answers),
         };
-        Entry::new(word.written(), &clue, &topic, details)
+        Entry::new(word.written(), &clue, &topic.to_lowercase(), details)
     }
 
     fn label(&mut self, cell: &str) -> String {

@@ -92,6 +92,26 @@ pub fn outside_brackets(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
+/// What is inside the brackets that end a cell: the `spoon` of `cucchiaio (spoon)`.
+pub fn closing_note(cell: &str) -> Option<&str> {
+    let cell = cell.trim_end_matches([',', ';', '.', ' ']);
+    let (at, last) = outside_brackets(cell).last()?;
+    let notes = cell[at + last.len_utf8()..].strip_prefix(is_opening)?;
+    notes.strip_suffix([')', ']', '）']).map(str::trim)
+}
+
+/// `== Animals ==`, `2. Animals:` and `🐾 Animals` all become `Animals`.
+pub fn without_ornaments(heading: &str) -> &str {
+    let is_ornament = |c: char| c.is_whitespace() || is_picture(c) || "=-_*#[]<>:：".contains(c);
+    without_marker(heading.trim_matches(is_ornament))
+}
+
+/// Whether it is an emoji, a star, a tick or the like.
+pub fn is_picture(c: char) -> bool {
+    matches!(c, '\u{2300}'..='\u{23ff}' | '\u{25a0}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}')
+        || matches!(c, '\u{fe0f}' | '\u{1f000}'..='\u{1faff}')
+}
+
 fn is_opening(c: char) -> bool {
     matches!(c, '(' | '[' | '（')
 }

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use hashbrown::HashTable;
 
+use super::limits::LONGEST_CLUE;
 use super::report::{Note, Report};
 use crate::hangman::game::{Alphabet, Letters, Word};
 use crate::hangman::words::{Entry, WordList};
@@ -15,6 +16,18 @@ pub struct Collector {
     indices: HashTable<usize>,
     hasher: RandomState,
     alphabet: Alphabet,
+}
+
+/// What became of an entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Added {
+    New,
+    /// An earlier entry of the word now has all its meanings.
+    Joined,
+    /// The same, but the word is missing from this entry's topic.
+    InOtherTopic,
+    /// The earlier entry's clue has no room for more.
+    TooLong,
 }
 
 impl Collector {
@@ -35,18 +48,18 @@ impl Collector {
         self.entries.len()
     }
 
-    /// Adds the entry of `word`, and says whether that word is new.
-    pub fn add(&mut self, word: &Word, entry: Entry) -> bool {
+    /// Adds the entry of `word`. If the list has that word, it gains only the clue.
+    pub fn add(&mut self, word: &Word, entry: Entry) -> Added {
         let key = |&index: &usize| word.letters().lowercase(&self.entries[index].word);
         let hash = self.hasher.hash_one(word.as_str());
-        if self.indices.find(hash, |index| key(index) == word.as_str()).is_some() {
-            return false;
+        if let Some(&index) = self.indices.find(hash, |index| key(index) == word.as_str()) {
+            return join(&mut self.entries[index], &entry);
         }
         let rehash = |index: &usize| self.hasher.hash_one(key(index));
         self.indices.insert_unique(hash, self.entries.len(), rehash);
         self.alphabet.admit(word);
         self.entries.push(entry);
-        true
+        Added::New
     }
 
     /// Gives each word that has no clue the built-in one.
@@ -68,5 +81,23 @@ impl Collector {
     /// `None` if there is no word.
     pub fn finish(self) -> Option<WordList> {
         (!self.entries.is_empty()).then(|| WordList::new(self.entries, self.alphabet))
+    }
+}
+
+fn join(first: &mut Entry, repeat: &Entry) -> Added {
+    let marked = |clue: &str| format!("; {}; ", clue.to_lowercase());
+    if first.clue.is_empty() {
+        first.clue.clone_from(&repeat.clue);
+    } else if !repeat.clue.is_empty() && !marked(&first.clue).contains(&marked(&repeat.clue)) {
+        let joined = format!("{}; {}", first.clue, repeat.clue);
+        if joined.chars().count() > LONGEST_CLUE {
+            return Added::TooLong;
+        }
+        first.clue = joined.into();
+    }
+    if repeat.topic.is_empty() || repeat.topic == first.topic {
+        Added::Joined
+    } else {
+        Added::InOtherTopic
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::options::Separator;
+use super::outline::Outline;
 use super::report::excerpt;
 use super::table::{BREAK, Table};
 
@@ -12,6 +13,7 @@ pub struct Document<'a> {
     /// The encoding that it was read in, if it is text.
     pub encoding: Option<&'static encoding_rs::Encoding>,
     pub parts: Vec<Part<'a>>,
+    pub outline: Outline,
 }
 
 /// A sheet of a workbook, a table of a document, or a list of a JSON file.
@@ -21,6 +23,8 @@ pub struct Part<'a> {
     /// Whether the name is the topic of its words, when other parts are read with it.
     pub is_topic: bool,
     pub is_hidden: bool,
+    /// Whether it is only about the other parts, and so is read only if it is asked for.
+    pub is_aside: bool,
     pub body: Body<'a>,
 }
 
@@ -40,7 +44,20 @@ pub struct Lines<'a> {
 
 impl<'a> Document<'a> {
     pub fn of_format(format: &'static str, parts: Vec<Part<'a>>) -> Self {
-        Self { format: Some(format), encoding: None, parts }
+        Self { format: Some(format), ..Self::of_text(parts) }
+    }
+
+    /// Whether its rows stand under more than one heading. One alone is only a title.
+    pub fn has_sections(&self) -> bool {
+        let parts = || self.parts.iter().filter(|part| !part.is_aside);
+        let heading = |line: Option<usize>| self.outline.heading(line?);
+        let first = parts().filter_map(Part::first_line).min();
+        let last = parts().filter_map(Part::last_line).max();
+        heading(first) != heading(last)
+    }
+
+    pub fn of_text(parts: Vec<Part<'a>>) -> Self {
+        Self { format: None, encoding: None, parts, outline: Outline::default() }
     }
 }
 
@@ -51,21 +68,33 @@ impl<'a> Part<'a> {
     }
 
     pub fn unnamed(body: Body<'a>) -> Self {
-        Self { name: String::new(), is_topic: false, is_hidden: false, body }
+        Self { name: String::new(), is_topic: false, is_hidden: false, is_aside: false, body }
     }
 
     pub fn sheet(name: String, is_hidden: bool, table: Table) -> Self {
-        Self { name, is_topic: true, is_hidden, body: Body::Cells(table) }
+        Self { name, is_topic: true, is_hidden, is_aside: false, body: Body::Cells(table) }
     }
 
     /// The line of its first row, unless it is empty.
     pub fn first_line(&self) -> Option<usize> {
         match &self.body {
             Body::Cells(table) => table.row(0).map(|row| row.line),
-            Body::Lines(lines) => {
-                let index = lines.text.lines().position(|line| !line.trim().is_empty())?;
-                Some(lines.number(index + 1))
-            }
+            Body::Lines(lines) => lines.filled().next().map(|(line, _)| line),
+        }
+    }
+
+    fn last_line(&self) -> Option<usize> {
+        match &self.body {
+            Body::Cells(table) => table.rows().last().map(|row| row.line),
+            Body::Lines(lines) => lines.filled().last().map(|(line, _)| line),
+        }
+    }
+
+    /// How many rows or lines hold anything.
+    pub fn len(&self) -> usize {
+        match &self.body {
+            Body::Cells(table) => table.len(),
+            Body::Lines(lines) => lines.filled().count(),
         }
     }
 }
@@ -85,6 +114,12 @@ impl<'a> Lines<'a> {
             row.filled().for_each(|(_, cell)| lines.push(row.line, cell));
         }
         Some(lines)
+    }
+
+    /// The lines that hold anything, each with its line of the file.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = (1..).zip(self.text.lines().map(str::trim));
+        lines.filter(|(_, text)| !text.is_empty()).map(|(line, text)| (self.number(line), text))
     }
 
     /// Adds a line, which must hold no line end.

@@ -1,5 +1,8 @@
 //! Where a table has what.
 
+use std::collections::BTreeSet;
+
+use super::limits::HEADER_COLUMNS;
 use super::options::Role;
 
 /// The reading of one table, as it was set or guessed.
@@ -8,10 +11,24 @@ pub struct Layout {
     /// How many rows are titles and header.
     pub header_rows: usize,
     pub shape: Shape,
-    /// Whether lines are numbered with no dot after the number.
-    pub(super) bare_numbers: bool,
-    /// Whether lines are marked `a.`, `b.` and so on.
-    pub(super) letter_markers: bool,
+    /// The rows below the header that are titles or headings.
+    pub(super) headings: BTreeSet<usize>,
+    /// Whether the brackets after a word hold its clue.
+    pub(super) has_clues_in_brackets: bool,
+    /// Whether cells past the last column are the rest of a clue that has a comma and no quotes.
+    pub(super) has_loose_commas: bool,
+    pub(super) numbering: Numbering,
+}
+
+/// How most rows are numbered, where one row alone would leave that in doubt.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Numbering {
+    /// In a cell of its own.
+    pub is_column: bool,
+    /// With no dot after the number.
+    pub is_bare: bool,
+    /// `a.`, `b.` and so on.
+    pub has_letters: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,14 +38,14 @@ pub enum Shape {
     Words,
     /// Every cell is a word, and the last header row names each column's topic.
     WordsByTopic,
-    /// The player's columns. Any others are not wanted.
+    /// The columns of the player or of a format. Any others are not wanted.
     Chosen(Vec<Role>),
-    /// The columns of a header or a format. Text in one that has no role is reported.
-    Named(Vec<Option<Role>>),
+    /// The columns of a header.
+    Named(Vec<Role>),
     /// A guess, for want of a header: every cell is a word.
     Grid,
-    /// A guess, for want of a header: the word is in this column, and the clue in the next.
-    WordThenClue(usize),
+    /// A guess, for want of a header: the columns of the word and the clue, and how many most rows have.
+    WordThenClue { word: usize, clue: usize, width: usize },
 }
 
 impl Layout {
@@ -36,15 +53,27 @@ impl Layout {
     pub fn role(&self, column: usize) -> Role {
         match &self.shape {
             Shape::Words | Shape::WordsByTopic | Shape::Grid => Role::Words,
-            Shape::Chosen(roles) => roles.get(column).copied().unwrap_or(Role::Skip),
-            Shape::Named(roles) => roles.get(column).copied().flatten().unwrap_or(Role::Skip),
-            &Shape::WordThenClue(word) if column == word => Role::Word,
-            &Shape::WordThenClue(word) if column == word + 1 => Role::Clue,
-            Shape::WordThenClue(_) => Role::Skip,
+            Shape::Chosen(roles) | Shape::Named(roles) => {
+                roles.get(column).copied().unwrap_or(Role::Skip)
+            }
+            &Shape::WordThenClue { word, .. } if column == word => Role::Word,
+            &Shape::WordThenClue { clue, .. } if column == clue => Role::Clue,
+            Shape::WordThenClue { .. } => Role::Skip,
         }
     }
 
+    pub(super) fn has_clues(&self) -> bool {
+        self.has_clues_in_brackets
+            || (0..HEADER_COLUMNS).any(|column| self.role(column) == Role::Clue)
+    }
+
     pub(super) fn is_guess(&self) -> bool {
-        matches!(self.shape, Shape::Grid | Shape::WordThenClue(_))
+        matches!(self.shape, Shape::Grid | Shape::WordThenClue { .. })
+    }
+
+    /// Whether the headings name several groups of rows. One above them all is only a title.
+    pub(super) fn has_topic_headings(&self) -> bool {
+        let first_rows = self.header_rows..;
+        self.headings.iter().zip(first_rows).any(|(&heading, row)| heading != row)
     }
 }

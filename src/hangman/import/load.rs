@@ -1,16 +1,18 @@
 //! The three steps, one after the other.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::apply::{Output, RowReader};
+use super::apply::{Output, RowReader, Surroundings};
 use super::collect::Collector;
 use super::corrections::RowId;
 use super::document::{Body, Lines, Part};
 use super::error::{Cause, Error};
 use super::file::File;
 use super::formats::{self, Input};
+use super::guess::Origin;
 use super::layout::Layout;
 use super::limits::{Allowance, FILE_LIMIT};
 use super::options::{Options, RowSeparator};
@@ -115,12 +117,14 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     let wanted =
         guess::wanted_parts(&document.parts, &sheet_names, options.sheet.as_deref(), &mut report)?;
     let is_one_of_several = wanted.iter().filter(|&&is_wanted| is_wanted).count() > 1;
+    let outline = document.has_sections().then_some(&document.outline);
 
     let built_in = options.borrow_clues.then(|| language.words()).transpose();
     let built_in = built_in.map_err(|_| Cause::NoCluesToBorrow)?;
     let mut collector = Collector::new(letters);
     let mut allowance = Allowance::for_file(file.bytes.len());
     let mut sheets = Vec::new();
+    let mut have_clues = BTreeSet::new();
     let mut fault = None;
     let mut is_split = false;
     let mut has_other_rows = false;
@@ -134,7 +138,9 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         } else {
             (table, Vec::new())
         };
-        let (layout, header_fault) = guess::layout(&table, split.as_ref(), &own, &mut report);
+        let origin = Origin { split: split.as_ref(), has_marked_headings: outline.is_some() };
+        let (layout, header_fault) = guess::layout(&table, origin, &own, &mut report);
+        have_clues.insert(layout.has_clues());
         is_split |= split.is_some();
         has_other_rows |= table.len() > layout.header_rows;
         fault = fault.or(header_fault);
@@ -142,7 +148,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let sheet = if is_one_of_several && is_topic { &name } else { "" };
         let output =
             Output { collector: &mut collector, allowance: &mut allowance, report: &mut report };
-        let mut reader = RowReader::new(&table, &layout, sheet, output);
+        let mut reader = RowReader::new(&table, &layout, Surroundings { outline, sheet }, output);
         let mut outcomes = Vec::new();
         for (row, cells) in table.rows().enumerate() {
             let is_left_out =
@@ -159,6 +165,11 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     }
     if let Some(format) = document.format.filter(|_| options.has_separator() && !is_split) {
         return Err(Cause::SeparatorUnused { format });
+    }
+    // A sheet that is unlike the others may be no list at all.
+    if have_clues.len() > 1 {
+        let read = sheet_names.iter().zip(&wanted).filter(|(_, is_wanted)| **is_wanted);
+        report.note(Note::Sheets(read.map(|(name, _)| name.clone()).collect()));
     }
     if let Some(built_in) = &built_in {
         collector.borrow_clues(built_in, &mut report);

@@ -2,7 +2,8 @@
 //!
 //! There are three steps. `formats` turns a file into sheets of cells or of lines. `guess` chooses
 //! each part of the reading that the player has not set: sheet, separator, header rows, columns.
-//! `split` and `apply` carry that reading out. Every guess, and whatever is dropped, is reported.
+//! `split` and `apply` carry that reading out. A guess that is in doubt is reported, and so is
+//! whatever is dropped that a teacher would miss.
 
 mod apply;
 mod cell;
@@ -17,6 +18,7 @@ mod file;
 mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod grammar;
 mod guess;
 mod layout;
 pub mod limits;
@@ -24,7 +26,9 @@ mod load;
 mod names;
 mod options;
 mod outcome;
+mod outline;
 mod report;
+mod share;
 mod split;
 mod table;
 #[cfg(test)]
@@ -41,5 +45,5 @@ pub use formats::EXTENSIONS;
 pub use load::{Loaded, Review, Sheet, load};
 pub use options::{Charset, Options, Role, RowSeparator, Separator, SheetOptions};
 pub use outcome::{Outcome, Status};
-pub use report::{Cut, Ignored, Note, Report, Skip, Skipped};
+pub use report::{Cut, Note, Report, Skip, Skipped};
 pub use split::Split;

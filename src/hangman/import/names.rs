@@ -1,9 +1,10 @@
 //! What a cell would mean as the name of a column.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::cell::without_notes;
 
@@ -22,7 +23,7 @@ pub enum Name {
     Other,
 }
 
-static NAMES: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
+static NAMES: LazyLock<HashMap<String, Name>> = LazyLock::new(|| {
     let (mut names, mut meaning) = (HashMap::new(), Name::Other);
     for line in include_str!("names.txt").lines().skip(1) {
         match line {
@@ -32,10 +33,19 @@ static NAMES: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
             "[language]" => meaning = Name::Language,
             "[example]" => meaning = Name::Example,
             "[other]" => meaning = Name::Other,
-            _ => names.extend(line.split(", ").map(|name| (name, meaning))),
+            _ => names.extend(line.split(", ").map(|name| (folded(name), meaning))),
         }
     }
     names
+});
+
+static GRAMMAR_TERMS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    include_str!("grammar.txt")
+        .lines()
+        .skip(1)
+        .flat_map(|line| line.split(", "))
+        .map(folded)
+        .collect()
 });
 
 impl Name {
@@ -50,9 +60,12 @@ impl Name {
         if cell.len() > LONGEST {
             return None;
         }
-        let text: String = without_notes(cell).to_lowercase().replace('_', " ").nfc().collect();
+        let text = folded(&without_notes(cell)).replace('_', " ");
         let text = text.trim_matches([' ', ':', '.', '*']);
-        listed(text).or_else(|| {
+        // `Word / phrase` offers two names for one thing.
+        let offered =
+            || text.split('/').map(|name| listed(name.trim())).collect::<Option<Vec<_>>>();
+        listed(text).or_else(|| offered()?.first().copied()).or_else(|| {
             let (first, second) = text.split_once(' ')?;
             let is_code = |part: &str| cell.contains('_') && part.len() == "en".len();
             let name = |part| listed(part).or(is_code(part).then_some(Self::Language));
@@ -69,6 +82,17 @@ impl Name {
 pub fn is_exact_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let mut names = cells.filter_map(Name::exact);
     names.next().is_some_and(|first| names.any(|other| other != first))
+}
+
+/// Whether it names a word class, a gender or a case, or is an article.
+pub fn is_grammar_term(term: &str) -> bool {
+    term.len() <= LONGEST && GRAMMAR_TERMS.contains(&folded(term))
+}
+
+/// In lower case, without accents.
+pub fn folded(text: &str) -> String {
+    let is_accent = |c: &char| is_combining_mark(*c) && *c < '\u{370}';
+    text.to_lowercase().nfd().filter(|c| !is_accent(c)).collect()
 }
 
 fn listed(text: &str) -> Option<Name> {

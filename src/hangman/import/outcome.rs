@@ -15,16 +15,12 @@ pub struct Outcome {
 pub enum Status {
     Played,
     Header,
+    /// A title, or the topic of the rows below it.
+    Heading,
+    /// An earlier row has its word, and now has its clue too.
+    Repeat,
     Comment,
     LeftOut,
     /// One cause. Other cells of the row may still be played.
     Skipped(Skip),
-}
-
-impl Status {
-    pub(super) fn skip(&mut self, cause: Skip) {
-        if *self == Self::Played {
-            *self = Self::Skipped(cause);
-        }
-    }
 }

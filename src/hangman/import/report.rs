@@ -1,5 +1,6 @@
 //! What the owner of a file should hear about how it was read.
 
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use crate::hangman::game::Unplayable;
@@ -11,7 +12,7 @@ const NAMED_COLUMNS: usize = 12;
 /// More characters than a message quotes.
 const LONGEST_EXCERPT: usize = 100;
 
-/// A choice between two readings, or something that was dropped or rewritten.
+/// A reading that is in doubt, or something dropped that a teacher would miss.
 ///
 /// Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +24,14 @@ pub enum Note {
     NotYaml {
         line: usize,
     },
+    /// Sheets that are not laid out alike were all read.
     Sheets(Vec<String>),
     HiddenSheets(Vec<String>),
     /// Text beside the lists and tables of a Markdown, JSON or YAML file.
     OtherText {
         line: usize,
     },
+    /// HTML was removed from a file that only looks like an export of Anki.
     Html {
         line: usize,
     },
@@ -50,6 +53,7 @@ pub enum Note {
     Ditto {
         line: usize,
     },
+    /// The rows above this header may be entries.
     Header {
         line: usize,
     },
@@ -58,7 +62,7 @@ pub enum Note {
         line: usize,
         text: String,
     },
-    /// A header with other names than Word, Clue and Topic.
+    /// A header that leaves it open which columns are meant.
     LooseHeader {
         line: usize,
         word: usize,
@@ -67,7 +71,11 @@ pub enum Note {
     /// Taken for the output of `--list`, though it is not quite that.
     Listing,
     AllCellsAreWords,
-    SecondColumnIsClue,
+    /// Without a header, other columns may be meant.
+    NoHeader {
+        word: usize,
+        clue: usize,
+    },
     MaybeTitle {
         line: usize,
     },
@@ -98,9 +106,6 @@ pub enum Cut {
     Marker,
     Number,
     Brackets,
-    Alternatives,
-    Comment,
-    Flags,
 }
 
 /// Why a line gave no word.
@@ -109,8 +114,7 @@ pub enum Skip {
     Unplayable(Unplayable),
     TwoThings,
     NoWord,
-    Header,
-    Heading,
+    /// An earlier row has the word under another topic.
     Duplicate,
 }
 
@@ -123,18 +127,11 @@ pub struct Skipped {
     pub cause: Skip,
 }
 
-/// A column that has text and no use.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ignored {
-    pub column: usize,
-    /// Empty, unless a header names it.
-    pub name: String,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub notes: Vec<Note>,
-    pub ignored: Vec<Ignored>,
+    /// The columns that have text and no use.
+    pub ignored: BTreeSet<usize>,
     pub skipped: usize,
     pub first_skips: Vec<Skipped>,
 }
@@ -177,11 +174,9 @@ impl Report {
         }
     }
 
-    pub(super) fn ignore(&mut self, column: usize, name: &str) {
-        let ignored = Ignored { column, name: excerpt(name) };
-        if self.ignored.len() < NAMED_COLUMNS && !self.ignored.contains(&ignored) {
-            self.ignored.push(ignored);
-            self.ignored.sort_by_key(|ignored| ignored.column);
+    pub(super) fn ignore(&mut self, column: usize) {
+        if self.ignored.len() < NAMED_COLUMNS {
+            self.ignored.insert(column);
         }
     }
 }

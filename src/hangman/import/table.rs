@@ -16,6 +16,8 @@ pub enum Columns {
     /// They are these, unless a header says otherwise.
     Usual(Vec<Role>),
     Known(Vec<Role>),
+    /// There is no header, and the word and the clue are among so many first columns.
+    Fields(usize),
 }
 
 /// One text, with tabs between cells, so that a cell costs only its letters.
@@ -127,6 +129,11 @@ impl<'a> Row<'a> {
     /// The cells that are not empty, each with its column.
     pub fn filled(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         self.cells().enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Whether it is only a line such as `-----`.
+    pub(super) fn is_rule(self) -> bool {
+        self.text.chars().all(|c| c.is_whitespace() || "-=_*~+|.─━═—".contains(c))
     }
 
     pub(super) fn is_comment(self) -> bool {

@@ -1,9 +1,8 @@
-//! Finding the word in its cell.
-
-use std::borrow::Cow;
+//! Finding the word in its cell: a word, and what follows it.
 
 use super::cell;
 use super::csv_file::plain_cell;
+use super::grammar::without_grammar;
 use super::layout::Layout;
 use super::report::{Cut, Skip};
 use super::table::BREAK;
@@ -21,8 +20,8 @@ pub struct Parsed {
     pub word: Word,
     /// All that stood between slashes, of which it is the first.
     pub answers: Vec<String>,
-    /// What was taken off it.
-    pub cuts: Vec<Cut>,
+    /// What was taken off it, if that may have been a part of it.
+    pub cut: Option<Cut>,
 }
 
 impl<'a> WordParser<'a> {
@@ -31,60 +30,53 @@ impl<'a> WordParser<'a> {
     }
 
     pub fn parse(&mut self, cell: &str) -> Result<Parsed, Skip> {
-        let mut cuts = Vec::new();
-        let text = cell::without_notes(plain_cell(self.without_numbering(cell, &mut cuts)));
-        if matches!(text, Cow::Owned(_)) {
-            cuts.push(Cut::Brackets);
-        }
-        let mut text = text.trim_start_matches([BREAK]).trim_end();
+        let (text, cut) = self.without_numbering(cell);
+        let text = cell::without_notes(plain_cell(text));
+        let mut text = without_signs(without_grammar(without_signs(&text)));
         let mut answers = Vec::new();
-        if has_byte(text, b'/') {
-            cuts.push(Cut::Alternatives);
+        if text.contains('/') {
             answers = cell::alternatives(text);
             text = &answers[0];
         }
         // Tidying would make one phrase of what are surely two things.
-        if has_byte(text, BREAK as u8) {
+        if text.contains(BREAK) {
             return Err(Skip::TwoThings);
         }
         let word = Word::parse(text, self.letters).map_err(Skip::Unplayable)?;
-        if self.layout.is_guess() && has_spaced_dash(word.as_str()) {
+        if self.layout.is_guess() && word.as_str().contains(" - ") {
             Err(Skip::TwoThings)
-        } else if self.layout.is_guess() && word.as_str().ends_with(':') {
-            Err(Skip::Heading)
         } else {
-            Ok(Parsed { word, answers, cuts })
+            Ok(Parsed { word, answers, cut })
         }
     }
 
     /// A bullet, `1.` and numbers that count up are no part of a word. Anything else may have been.
-    fn without_numbering<'cell>(&mut self, cell: &'cell str, cuts: &mut Vec<Cut>) -> &'cell str {
+    fn without_numbering<'cell>(&mut self, cell: &'cell str) -> (&'cell str, Option<Cut>) {
         let mut text = cell::without_marker(cell);
-        if text.len() < cell.len() {
-            if cell::initial(cell).is_some() && !self.layout.letter_markers {
-                return cell;
-            } else if cell::without_sure_marker(cell) == cell {
-                cuts.push(Cut::Marker);
+        let mut cut = None;
+        if cell::initial(cell).is_some() {
+            if !self.layout.numbering.has_letters {
+                return (cell, None);
             }
+        } else if text != cell::without_sure_marker(cell) {
+            cut = Some(Cut::Marker);
         }
-        if self.layout.bare_numbers
+        if self.layout.numbering.is_bare
             && let Some(word) = cell::after_bare_number(text)
         {
             self.last_number += 1;
             if text[..text.len() - word.len()].trim_end().parse() != Ok(self.last_number) {
-                cuts.push(Cut::Number);
+                cut = Some(Cut::Number);
             }
             text = word;
         }
-        text
+        (text, cut)
     }
 }
 
-fn has_spaced_dash(word: &str) -> bool {
-    word.as_bytes().windows(3).any(|three| three == b" - ")
-}
-
-/// `str::contains` is made for long texts, and takes longer to start than a word takes to read.
-fn has_byte(word: &str, wanted: u8) -> bool {
-    word.bytes().any(|byte| byte == wanted)
+/// Without a footnote's sign, a closing comma or colon, or a small picture at either end.
+fn without_signs(text: &str) -> &str {
+    let is_around = |c: char| c.is_whitespace() || cell::is_picture(c) || "~～〜".contains(c);
+    let is_after = |c: char| is_around(c) || "*†‡¹²³⁴⁵⁶⁷⁸⁹,;:，、；：".contains(c);
+    text.trim_start_matches(is_around).trim_end_matches(is_after)
 }

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint}
 
 use super::arguments::argument;
 use super::chosen::{Picture, Settings};
-use super::export::{self, Destination, EXPORT};
+use super::export::{self, Destination, EXPORT, LIST_FILE};
 use super::options::{self, GROUPS, WORDS, way_to_play};
 use super::setting::{Setting, Task};
 use super::tips::most_like;
@@ -86,8 +86,9 @@ impl CommandLine {
     /// The game that is asked for, if the options agree with each other.
     pub fn settings(&self) -> Result<Settings, Error> {
         let mut settings = Settings::default();
-        settings.words.file = self.matches.get_one::<PathBuf>(FILE).cloned();
         let export = self.matches.subcommand_matches(EXPORT);
+        let list = export.and_then(|export| export.get_one::<PathBuf>(LIST_FILE));
+        settings.words.file = list.or(self.matches.get_one(FILE)).cloned();
         let matches = export.unwrap_or(&self.matches);
         let is_taken =
             |setting: &&Setting| export.is_none() || setting.tasks.contains(&Task::Export);

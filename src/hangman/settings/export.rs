@@ -13,6 +13,8 @@ use crate::i18n::msg;
 
 pub(super) const EXPORT: &str = "export";
 const FILE: &str = "file";
+/// The id of the word list that may follow the file to write.
+pub(super) const LIST_FILE: &str = "list-file";
 const FORCE: &str = "force";
 
 /// The file that `export` is to write.
@@ -28,6 +30,12 @@ pub(super) fn subcommand() -> Command {
         .value_hint(ValueHint::FilePath)
         .value_parser(value_parser!(PathBuf))
         .help(msg!("homework-help-file"));
+    let list = Arg::new(LIST_FILE)
+        .value_name("LIST")
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help(msg!("hangman-help-file"))
+        .conflicts_with(WORDS.name);
     let force =
         Arg::new(FORCE).long(FORCE).action(ArgAction::SetTrue).help(msg!("homework-help-force"));
     // `--language` and `--interface` reach every subcommand, and `--seed` does not.
@@ -38,7 +46,8 @@ pub(super) fn subcommand() -> Command {
         .allow_negative_numbers(true)
         .value_parser(parsers::seed)
         .help(msg!("homework-help-seed"));
-    let mut command = Command::new(EXPORT).about(msg!("homework-help-export")).args([file, force]);
+    let mut command =
+        Command::new(EXPORT).about(msg!("homework-help-export")).args([file, list, force]);
     for group in &GROUPS {
         let heading = (group.heading)();
         let taken = group.settings.iter().filter(|setting| setting.tasks.contains(&Task::Export));

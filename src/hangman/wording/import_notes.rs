@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::hangman::import::limits::LONGEST_CLUE;
-use crate::hangman::import::{Cut, Ignored, Loaded, Note, Report, Skip, Skipped};
+use crate::hangman::import::{Cut, Loaded, Note, Report, Skip, Skipped};
 use crate::i18n::msg;
 use crate::terminal::quoted;
 
@@ -43,8 +43,6 @@ pub fn skip_cause(cause: Skip) -> String {
         Skip::Unplayable(fault) => fault.to_string(),
         Skip::TwoThings => msg!("hangman-skip-two-things"),
         Skip::NoWord => msg!("hangman-skip-no-word"),
-        Skip::Header => msg!("hangman-skip-header"),
-        Skip::Heading => msg!("hangman-skip-heading"),
         Skip::Duplicate => msg!("hangman-skip-duplicate"),
     }
 }
@@ -58,7 +56,11 @@ pub(super) fn names(sheets: &[String]) -> String {
 fn statements(report: &Report) -> impl Iterator<Item = (String, &'static [&'static str])> {
     let notes = report.notes.iter().map(|note| (statement(note), options(note)));
     let ignored = (!report.ignored.is_empty()).then(|| {
-        let columns: Vec<String> = report.ignored.iter().map(column).collect();
+        let columns: Vec<String> = report
+            .ignored
+            .iter()
+            .map(|number| msg!("hangman-reading-column", number = number))
+            .collect();
         (msg!("hangman-reading-ignored", columns = columns.join(", ")), &["--columns"][..])
     });
     let skipped = (report.skipped > 0)
@@ -97,7 +99,9 @@ fn statement(note: &Note) -> String {
         }
         Note::Listing => msg!("hangman-reading-listing"),
         Note::AllCellsAreWords => msg!("hangman-reading-all-words"),
-        Note::SecondColumnIsClue => msg!("hangman-reading-second-column"),
+        Note::NoHeader { word, clue } => {
+            msg!("hangman-reading-no-header", word = word, clue = clue)
+        }
         Note::MaybeTitle { line } => msg!("hangman-reading-maybe-title", line = line),
         Note::Comment { line, text } => {
             msg!("hangman-reading-comment", line = line, text = cell(text))
@@ -130,7 +134,7 @@ fn options(note: &Note) -> &'static [&'static str] {
         Note::LooseHeader { .. } => &["--columns", "--header-rows"],
         Note::Listing | Note::ExtraCells { .. } => &["--columns"],
         Note::AllCellsAreWords => &["--columns word,clue", "--header-rows"],
-        Note::SecondColumnIsClue => &["--columns", "--header-rows", "--separator"],
+        Note::NoHeader { .. } => &["--columns", "--header-rows", "--separator"],
         _ => &[],
     }
 }
@@ -140,15 +144,7 @@ fn what_was_cut(cut: Cut) -> String {
         Cut::Marker => msg!("hangman-cut-marker"),
         Cut::Number => msg!("hangman-cut-number"),
         Cut::Brackets => msg!("hangman-cut-brackets"),
-        Cut::Alternatives => msg!("hangman-cut-alternatives"),
-        Cut::Comment => msg!("hangman-cut-comment"),
-        Cut::Flags => msg!("hangman-cut-flags"),
     }
-}
-
-fn column(Ignored { column, name }: &Ignored) -> String {
-    let column = msg!("hangman-reading-column", number = column);
-    if name.is_empty() { column } else { format!("{column} ({})", cell(name)) }
 }
 
 fn cell(text: &str) -> String {

@@ -34,7 +34,7 @@ fn every_sample_gives_its_words_and_clues() {
         }
         samples += 1;
     }
-    assert_eq!(samples, 49);
+    assert_eq!(samples, 72);
 }
 
 #[test]
@@ -42,6 +42,21 @@ fn each_sheet_is_a_topic() {
     let run = || hangman().secret(include_bytes!("word-lists/sheets-xlsx.xlsx")).args("--list");
     assert_eq!(run().args("-t tools").without_input().column(0), ["pulley", "true", "dozen"]);
     run().args("-t answers").without_input().fails(2, "the topics are días, tools");
+}
+
+#[test]
+fn export_takes_its_list_as_a_game_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments| {
+        let mut run = hangman().file("week.txt", "Purrs;cat").args("export");
+        run.command.arg(folder.path().join("week.csv"));
+        run.args(arguments).without_input()
+    };
+    export("missing.txt").fails(2, "cannot use the word list missing.txt");
+    export("week.txt --words week.txt").fails(2, "--words");
+    export("week.txt --columns clue,word");
+    let written = fs::read_to_string(folder.path().join("week.csv")).unwrap();
+    assert!(written.contains("\"cat\",\"Purrs\""), "{written}");
 }
 
 #[test]
@@ -112,27 +127,18 @@ fn another_alphabet_brings_its_letters() {
 #[test]
 fn choices_and_skipped_lines_go_to_standard_error() {
     let ran = hangman()
-        .secret(b"caf\xe9,a place,to sit\nx\nr2d2\ncaf\xe9\n,y\na - b")
+        .secret(b"caf\xe9,a place,to sit\nx,a letter,late\nr2d2,a robot,small")
         .args("--list")
         .without_input();
-    ran.shows("café\tmedium\t\ta place")
-        .warns("Windows-1252")
-        .warns("the second as clues")
-        .warns("extra cells");
-    ran.warns("skipped 5 lines")
-        .warns("line 2, \"x\": it has 1 letter")
-        .warns("line 4, \"café\": it is a duplicate");
-    hangman().secret("cat,dog,eel").without_input().warns("every cell as a word");
-    hangman()
-        .secret("Mine\nWord,Clue\nox\nWord,Clue")
-        .without_input()
-        .warns("line 2 as the header")
-        .warns("like a second header");
+    ran.shows("café\tmedium\t\ta place").warns("Windows-1252").warns("column 2 as clues");
+    ran.warns("skipped 2 lines").warns("line 2, \"x\": it has 1 letter");
+    hangman().secret("cat,dog,eel\nant,bee,fly").without_input().warns("every cell as a word");
+    hangman().secret("cat,Purrs\nWord,Clue\nox").without_input().warns("line 2 as the header");
     hangman()
         .secret(format!("Word,Hint\nox,{}", "a".repeat(501)))
         .without_input()
-        .warns("500 characters")
-        .warns("clues in column 2");
+        .warns("500 characters");
+    assert_eq!(hangman().secret("cat - a pet\ndog - barks").without_input().stderr, "");
     assert_eq!(hangman().secret("cat\ndog").without_input().stderr, "");
 }
 

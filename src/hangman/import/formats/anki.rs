@@ -1,20 +1,30 @@
 //! Anki's "Notes in Plain Text".
 
-use crate::hangman::import::cell::is_number;
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::error::Cause;
 use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS};
-use crate::hangman::import::options::{Options, Role};
+use crate::hangman::import::names::Name;
+use crate::hangman::import::options::Options;
 use crate::hangman::import::report::{Note, Report};
 use crate::hangman::import::split::{self, Split};
 use crate::hangman::import::table::{Columns, Table};
+
+/// What a spreadsheet may put after a line of settings.
+const PADDING: [char; 3] = [',', ';', '\t'];
 
 /// An export starts with settings such as `#separator:tab`. An old one shows only by its HTML.
 pub fn is_export(text: &str) -> bool {
     let is_our_listing =
         || ["\teasy\t", "\tmedium\t", "\thard\t"].iter().any(|level| text.contains(level));
     ["separator", "html", "tags column"].iter().any(|name| setting(text, name).is_some())
-        || text.contains('\t') && has_html(text) && !is_our_listing()
+        || text.contains('\t') && has_html(text) && !is_our_listing() && !has_header(text)
+}
+
+/// Anki writes no header. `Front` and `Back` are its own names, so a table with them is made for it.
+fn has_header(text: &str) -> bool {
+    let cells = text.lines().next().unwrap_or_default().split('\t').map(str::trim);
+    let is_name = |cell: &&str| Name::loose(cell).is_some() && !cell.eq_ignore_ascii_case("front");
+    cells.filter(is_name).count() > 1
 }
 
 /// A tag that closes nothing, as in `It ends with </p>`, is what a clue is about.
@@ -36,14 +46,17 @@ pub fn table(
     report: &mut Report,
 ) -> Result<Table, Cause> {
     let separator = setting(text, "separator").map(str::to_ascii_lowercase);
-    let delimiter = match separator.as_deref().unwrap_or("tab") {
-        "comma" | "," => b',',
-        "semicolon" | ";" => b';',
+    let named = match separator.as_deref().unwrap_or("tab") {
+        "comma" => b',',
+        "semicolon" => b';',
         "pipe" | "|" => b'|',
         "colon" | ":" => b':',
         "space" => b' ',
         _ => b'\t',
     };
+    // A spreadsheet fills the short lines with the delimiter that it saves with.
+    let padding = text.lines().next().and_then(|line| line.bytes().last());
+    let delimiter = padding.filter(|&byte| PADDING.contains(&char::from(byte))).unwrap_or(named);
     let settings = text.lines().take_while(|line| is_setting(line)).count();
     // The settings become empty lines, so that the others keep their numbers.
     let notes = text.splitn(settings + 1, '\n').nth(settings).unwrap_or_default();
@@ -66,7 +79,7 @@ pub fn table(
         let mut cells = Vec::new();
         for (_, field) in row.cells().enumerate().filter(|(column, _)| !extras.contains(column)) {
             let text = plain(field, is_html);
-            if text != field {
+            if text != field && settings == 0 {
                 report.note(Note::Html { line: row.line });
             }
             cells.push(text);
@@ -79,21 +92,22 @@ pub fn table(
         table.push(row.line, cells);
     }
     if separator.is_some() || !extras.is_empty() {
-        let ranks = table.rows().filter(|row| is_number(row.cell(0))).count();
-        let rank = (ranks * 2 > table.len()).then_some(Role::Skip);
-        table.columns = Columns::Known(rank.into_iter().chain([Role::Word, Role::Clue]).collect());
+        table.columns = Columns::Fields(fields);
     }
     Ok(table)
 }
 
 fn is_setting(line: &str) -> bool {
-    line.starts_with('#') && line.contains(':')
+    line.trim_start_matches('"').starts_with('#') && line.contains(':')
 }
 
 fn setting<'a>(text: &'a str, wanted: &str) -> Option<&'a str> {
     let settings = text.lines().take_while(|line| is_setting(line));
-    let mut settings = settings.filter_map(|line| line[1..].split_once(':'));
-    settings.find_map(|(name, value)| (name == wanted).then_some(value.trim()))
+    let mut settings =
+        settings.filter_map(|line| line.trim_start_matches(['"', '#']).split_once(':'));
+    settings.find_map(|(name, value)| {
+        (name == wanted).then(|| value.trim_end_matches(PADDING).trim_matches([' ', '"']))
+    })
 }
 
 /// A field without its sounds and its HTML.

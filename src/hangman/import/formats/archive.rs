@@ -6,14 +6,20 @@ use memchr::memmem;
 use zip::ZipArchive;
 
 use super::spreadsheet::{self, Bytes};
+use super::xml::{self, Piece};
 use super::{docx, ods};
 use crate::hangman::import::document::Document;
 use crate::hangman::import::error::{Cause, Refused};
 use crate::hangman::import::limits::{Allowance, MIB, OVERHEAD, PART_OVERHEAD, UNPACKED_LIMIT};
+use crate::hangman::import::report::Report;
 
 type Archive<'a> = ZipArchive<Bytes<'a>>;
 
-pub fn document(bytes: &[u8], allowance: Allowance) -> Result<Document<'static>, Cause> {
+pub fn document(
+    bytes: &[u8],
+    allowance: Allowance,
+    report: &mut Report,
+) -> Result<Document<'static>, Cause> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(Cause::damaged("zip"))?;
     let has = |name| archive.index_for_name(name).is_some();
     if has("collection.anki2") || has("collection.anki21") || has("collection.anki21b") {
@@ -23,16 +29,55 @@ pub fn document(bytes: &[u8], allowance: Allowance) -> Result<Document<'static>,
         check_unpacked_size(&mut archive, 2 * allowance.total())?;
         check_tags(&mut archive, allowance)?;
         Ok(Document::of_format(".xlsx", spreadsheet::xlsx_parts(bytes, allowance)?))
-    } else if has("word/document.xml") {
-        check_unpacked_size(&mut archive, UNPACKED_LIMIT)?;
-        let styles =
-            archive.by_name("word/styles.xml").ok().map(|file| docx::styles(file, allowance));
-        let styles = styles.transpose()?.unwrap_or_default();
-        let content = archive.by_name("word/document.xml").map_err(Cause::damaged(".docx"))?;
-        Ok(Document::of_format(".docx", docx::parts(content, styles, allowance)?))
-    } else {
+    } else if has("mimetype") || has("META-INF/manifest.xml") {
         open_document(&mut archive, allowance)
+    } else {
+        word_document(&mut archive, allowance, report)
     }
+}
+
+/// The package's relationships say where the text is, and those of the text where the styles are.
+fn word_document(
+    archive: &mut Archive,
+    allowance: Allowance,
+    report: &mut Report,
+) -> Result<Document<'static>, Cause> {
+    let main = related(archive, "", "officeDocument", allowance)?;
+    let main = main.unwrap_or_else(|| "word/document.xml".to_owned());
+    // The main part of an .xlsb is no XML.
+    if archive.index_for_name(&main).is_none() || !main.to_lowercase().contains(".xml") {
+        return Err(Cause::Refused(Refused::Other));
+    }
+    check_unpacked_size(archive, UNPACKED_LIMIT)?;
+    let styles = related(archive, &main, "styles", allowance)?;
+    let styles = archive.by_name(styles.as_deref().unwrap_or("word/styles.xml")).ok();
+    let styles = styles.map(|file| docx::Styles::read(file, allowance)).transpose()?;
+    let content = archive.by_name(&main).map_err(Cause::damaged(".docx"))?;
+    docx::document(content, styles.unwrap_or_default(), allowance, report)
+}
+
+/// The name of the part that has a relationship of this kind to `part`, or to the package for `""`.
+fn related(
+    archive: &mut Archive,
+    part: &str,
+    kind: &str,
+    allowance: Allowance,
+) -> Result<Option<String>, Cause> {
+    let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+    let Ok(file) = archive.by_name(&format!("{folder}_rels/{name}.rels")) else { return Ok(None) };
+    let mut target = None;
+    xml::read(file.take(MIB as u64), ".docx", allowance, &[], |piece| {
+        if let Piece::Start(element) = piece
+            && element.attribute("Type").is_some_and(|found| found.rsplit('/').next() == Some(kind))
+        {
+            target = element.attribute("Target");
+        }
+        Ok(())
+    })?;
+    Ok(target.map(|target| match target.strip_prefix('/') {
+        Some(absolute) => absolute.to_owned(),
+        None => format!("{folder}{target}"),
+    }))
 }
 
 fn open_document(archive: &mut Archive, allowance: Allowance) -> Result<Document<'static>, Cause> {

@@ -39,7 +39,7 @@ pub fn document<'a>(input: &Input<'a>, report: &mut Report) -> Result<Document<'
     } else if bytes.starts_with(b"{\\rtf") {
         return Err(Cause::Refused(Refused::WordProcessor));
     } else if bytes.starts_with(b"PK\x03\x04") {
-        archive::document(bytes, allowance)?
+        archive::document(bytes, allowance, report)?
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         Document::of_format(".xls", xls::parts(bytes, allowance)?)
     } else {
@@ -76,15 +76,15 @@ fn text_document<'a>(
         return Err(Cause::Refused(Refused::Other));
     }
     let parts = if !options.has_separator() && hunspell::is_dictionary(&text, extension) {
-        one(hunspell::table(&text, report))
+        one(hunspell::table(&text))
     } else if markdown::is_markdown(&text, extension) {
-        markdown::parts(&text, report)
+        return Ok(markdown::document(&text, report));
     } else if anki::is_export(&text) {
         one(anki::table(&text, options, allowance, report)?)
     } else {
         vec![Part::unnamed(Body::Lines(plain_lines(text)))]
     };
-    Ok(Document { format: None, encoding: None, parts })
+    Ok(Document::of_text(parts))
 }
 
 /// Excel's first line, `sep=;`, is no row of the list.

@@ -1,7 +1,6 @@
 //! Hunspell's dictionaries.
 
 use crate::hangman::import::options::Role;
-use crate::hangman::import::report::{Cut, Report};
 use crate::hangman::import::table::{Columns, Table};
 
 /// Hunspell's dictionaries start with a count, and have flags after a slash.
@@ -13,7 +12,7 @@ pub fn is_dictionary(text: &str, extension: &str) -> bool {
         && (extension == "dic" || has_flags && !lines.any(|line| line.contains([',', ';'])))
 }
 
-pub fn table(text: &str, report: &mut Report) -> Table {
+pub fn table(text: &str) -> Table {
     let mut table = Table::with_columns(Columns::Known(vec![Role::Word]));
     // An indented line is a comment, and fields such as `po:noun` may follow the word.
     for (number, line) in (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.starts_with(' '))
@@ -21,9 +20,6 @@ pub fn table(text: &str, report: &mut Report) -> Table {
         let entry = line.split(['/', '\t']).next().unwrap_or_default();
         let field = entry.find(':').and_then(|colon| entry[..colon].rfind(' '));
         let word = &entry[..field.unwrap_or(entry.len())];
-        if !word.is_empty() && word.len() < line.trim_end().len() {
-            report.shorten(Cut::Flags, number, line, word);
-        }
         table.push(number, [word]);
     }
     table

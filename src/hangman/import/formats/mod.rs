@@ -4,6 +4,8 @@ mod anki;
 mod archive;
 mod detect;
 mod docx;
+mod emphasis;
+mod headwords;
 mod hunspell;
 mod json;
 mod kvtml;

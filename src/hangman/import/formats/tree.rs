@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::hangman::import::names::Name;
+
 /// A value and the line that it starts in. A copy shares its content, as a YAML alias does.
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -64,6 +66,11 @@ impl Node {
     pub fn cell(&self) -> String {
         if let Value::Text(text) | Value::Literal(text) = &self.value {
             return text.to_string();
+        }
+        // A record inside a cell, such as `{"definition": ..., "example": ...}`, stands for its meaning.
+        let is_meaning = |field: &&Field| Name::loose(&field.key) == Some(Name::Clue);
+        if let Some(meaning) = self.fields().iter().find(is_meaning) {
+            return meaning.node.cell();
         }
         let mut joined = String::new();
         for cell in self.children().map(Self::cell).filter(|cell| !cell.is_empty()) {

@@ -119,6 +119,7 @@ impl<'a> Walk<'a, '_> {
                 self.visit_field(field, fields)?;
                 self.path.truncate(outer);
             } else if field.node.words().is_some()
+                && !is_about_key(&field.key)
                 && label.is_none_or(|label| label.key != field.key)
             {
                 self.report.note(Note::OtherText { line: field.node.line });

@@ -1,7 +1,7 @@
-//! YAML, from the parser's events. Every scalar is text, so `no` and `on` stay words.
+//! YAML, from the parser's events. A scalar is text, so `no` and `on` stay words.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
@@ -69,9 +69,16 @@ struct Builder {
 struct Open {
     line: usize,
     anchor: usize,
+    is_map: bool,
     /// In a map, keys and values take turns.
     children: Vec<Node>,
     size: Size,
+}
+
+impl Open {
+    fn awaits_value(&self) -> bool {
+        self.is_map && self.children.len() % 2 == 1
+    }
 }
 
 /// How large a value is with its aliases written out, which is how it will be walked.
@@ -85,7 +92,11 @@ impl Builder {
     fn take(&mut self, event: Event, line: usize) -> Result<(), Cause> {
         match event {
             Event::Scalar(text, style, anchor, _) => {
-                let is_null = style == ScalarStyle::Plain && matches!(&*text, "" | "~");
+                // As a key or in a list of words, `null` is a word.
+                let is_value = self.open.last().is_some_and(Open::awaits_value);
+                let is_named_null = is_value && matches!(&*text, "null" | "Null" | "NULL");
+                let is_null =
+                    style == ScalarStyle::Plain && (matches!(&*text, "" | "~") || is_named_null);
                 let size = Size { bytes: text.len() + OVERHEAD, depth: 0 };
                 let value = if is_null { Value::Null } else { Value::Text(text.into()) };
                 self.allowance.spend(size.bytes)?;
@@ -101,21 +112,24 @@ impl Builder {
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 let size = Size { bytes: OVERHEAD, depth: 0 };
-                self.open.push(Open { line, anchor, children: Vec::new(), size });
+                let is_map = matches!(event, Event::MappingStart(..));
+                self.open.push(Open { line, anchor, is_map, children: Vec::new(), size });
                 self.allowance.spend(OVERHEAD)
             }
             Event::SequenceEnd => self.close(|items| Value::List(items.into())),
             Event::MappingEnd => self.close(|children| {
                 let field =
                     |[key, node]: &[Node; 2]| Field { key: key.cell().into(), node: node.clone() };
-                Value::Map(children.as_chunks().0.iter().map(field).collect())
+                Value::Map(merged(children.as_chunks().0.iter().map(field).collect()).into())
             }),
             _ => Ok(()),
         }
     }
 
     fn close(&mut self, value: impl Fn(Vec<Node>) -> Value) -> Result<(), Cause> {
-        let Some(Open { line, anchor, children, size }) = self.open.pop() else { return Ok(()) };
+        let Some(Open { line, anchor, children, size, .. }) = self.open.pop() else {
+            return Ok(());
+        };
         self.add(Node { line, value: value(children) }, anchor, size)
     }
 
@@ -135,4 +149,19 @@ impl Builder {
         }
         Ok(())
     }
+}
+
+/// `<<` stands for the fields of one map or of several, apart from those whose key is there already.
+fn merged(fields: Vec<Field>) -> Vec<Field> {
+    let (merges, mut own): (Vec<_>, Vec<_>) =
+        fields.into_iter().partition(|field| &*field.key == "<<");
+    if !merges.is_empty() {
+        let mut keys: HashSet<_> = own.iter().map(|field| field.key.clone()).collect();
+        let maps =
+            merges.iter().flat_map(|merge| [&merge.node].into_iter().chain(merge.node.items()));
+        own.extend(
+            maps.flat_map(Node::fields).filter(|field| keys.insert(field.key.clone())).cloned(),
+        );
+    }
+    own
 }

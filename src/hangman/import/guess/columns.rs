@@ -1,9 +1,9 @@
 //! Working out which cells of a table are words, clues and topics.
 
+use super::contents::{Content, Contents};
 use super::header::Header;
-use super::named;
 use super::survey::Survey;
-use crate::hangman::import::cell::without_marker;
+use super::{headings, named};
 use crate::hangman::import::error::Cause;
 use crate::hangman::import::layout::{Layout, Shape};
 use crate::hangman::import::limits::HEADER_ROWS;
@@ -14,61 +14,87 @@ use crate::hangman::import::table::{Columns, Row, Table};
 
 /// The columns of `--list`.
 const LISTING: [Role; 4] = [Role::Word, Role::Skip, Role::Topic, Role::Clue];
-/// A first row is told from a title only above so many words.
-const FEWEST_BELOW_TITLE: usize = 4;
+
+/// What is known of a table beside its cells.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    /// How its lines were split, unless the format gave cells.
+    pub split: Option<&'a Split>,
+    /// Whether the format has told its headings from its rows already.
+    pub has_marked_headings: bool,
+}
 
 /// The layout of a table, and what is wrong with its header if that leaves no word.
 pub fn layout(
     table: &Table,
-    split: Option<&Split>,
+    origin: Origin,
     options: &Options,
     report: &mut Report,
 ) -> (Layout, Option<Cause>) {
     let chosen = &options.columns[..];
-    let known = known_columns(table, split, options, report);
+    let known = known_columns(table, origin.split, options, report);
+    let has_no_header = known.is_some() || matches!(table.columns, Columns::Fields(_));
     let is_all_words = chosen == [Role::Words] && table.columns != Columns::Named;
     let header = match options.header_rows {
-        _ if known.is_some() || is_all_words => None,
+        _ if has_no_header || is_all_words => None,
         Some(count) => Header::among(table, count),
         None => Header::find(table).inspect(|&header| note_header(header, table, report)),
     };
     let header_rows = options.header_rows.unwrap_or(header.map_or(0, |header| header.index + 1));
-    let survey = Survey::of(table, header_rows);
 
-    let title = header.filter(|header| header.is_only_a_title(table) && survey.has_several_texts());
-    if let Some(title) = title.filter(|_| options.header_rows.is_none()) {
-        report.note(title.lone_note());
-    }
-    let header = header.filter(|_| title.is_none());
+    let is_typed = table.columns == Columns::Unknown && known.is_none();
+    let headings = if is_typed && options.header_rows != Some(0) {
+        headings::find(table, header_rows, origin.has_marked_headings)
+    } else {
+        headings::Headings::default()
+    };
+    let entries = || {
+        let rows = table.rows().enumerate().skip(header_rows);
+        let is_entry = |(index, row): &(usize, Row)| {
+            !headings.rows.contains(index) && !row.is_comment() && !row.is_rule()
+        };
+        rows.filter(is_entry).map(|(_, row)| row)
+    };
+    let survey = Survey::of(table, entries());
+    let contents = Contents::of(entries());
+    let header = header.filter(|header| !(header.is_alone(table) && survey.has_several_texts()));
 
     let mut fault = None;
     let shape = if chosen == [Role::Words] && options.header_rows > Some(0) {
         Shape::WordsByTopic
-    } else if chosen == [Role::Words] {
+    } else if chosen == [Role::Words] || chosen.is_empty() && known == Some(&[Role::Words]) {
         Shape::Words
     } else if !chosen.is_empty() {
         Shape::Chosen(chosen.to_vec())
     } else if let Some(roles) = known {
-        of_format(roles)
+        of_format(roles, &contents, report)
+    } else if let Columns::Fields(count) = table.columns {
+        of_fields(count, &contents, report)
+    } else if header.is_some_and(Header::names_topics) {
+        Shape::WordsByTopic
     } else if let Some(header) = header {
-        Shape::Named(named::roles(header, table, report).unwrap_or_else(|cause| {
+        Shape::Named(named::roles(header, &contents, report).unwrap_or_else(|cause| {
             fault = Some(cause);
             Vec::new()
         }))
     } else if let Columns::Usual(roles) = &table.columns {
-        of_format(roles)
+        of_format(roles, &contents, report)
     } else {
-        survey.shape(report)
+        survey.shape(&contents, origin.split, report)
     };
-    if shape == Shape::Grid && options.header_rows.is_none() {
-        note_title(table, report);
+    if let Some(line) = headings.doubtful.filter(|_| options.header_rows.is_none()) {
+        report.note(Note::MaybeTitle { line });
     }
-    let layout = Layout {
+    let mut layout = Layout {
         header_rows,
         shape,
-        bare_numbers: survey.has_bare_numbers(),
-        letter_markers: survey.has_letter_markers(),
+        headings: headings.rows,
+        has_clues_in_brackets: false,
+        has_loose_commas: matches!(origin.split, Some(Split::Delimiter(b',' | b';')))
+            && header.is_none_or(|header| header.cells().count() >= survey.usual_width()),
+        numbering: survey.numbering(),
     };
+    layout.has_clues_in_brackets = chosen.is_empty() && has_clues_in_brackets(&layout, &contents);
     (layout, fault)
 }
 
@@ -92,11 +118,40 @@ fn known_columns<'a>(
     Some(&LISTING)
 }
 
-fn of_format(roles: &[Role]) -> Shape {
-    match roles {
-        [Role::Words] => Shape::Words,
-        _ => Shape::Named(roles.iter().copied().map(Some).collect()),
+fn of_format(roles: &[Role], contents: &Contents, report: &mut Report) -> Shape {
+    for column in contents.columns_of(Content::Text).filter(|&column| column >= roles.len()) {
+        report.ignore(column + 1);
     }
+    Shape::Chosen(roles.to_vec())
+}
+
+/// The first field of text is the word, and the next is the clue.
+fn of_fields(count: usize, contents: &Contents, report: &mut Report) -> Shape {
+    let mut texts = contents.columns_of(Content::Text).filter(|&column| column < count);
+    let word = texts.next().unwrap_or_default();
+    let clue = texts.next().unwrap_or(word + 1);
+    if texts.next().is_some() || contents.look_swapped(word, clue) && clue < count {
+        report.note(Note::NoHeader { word: word + 1, clue: clue + 1 });
+    }
+    let mut roles = vec![Role::Skip; count.max(word + 1)];
+    roles[word] = Role::Word;
+    if let Some(role) = roles.get_mut(clue) {
+        *role = Role::Clue;
+    }
+    Shape::Chosen(roles)
+}
+
+/// Whether the words have their meanings in brackets, and no other clue.
+fn has_clues_in_brackets(layout: &Layout, contents: &Contents) -> bool {
+    let with_role = |roles: &'static [Role]| {
+        contents.columns_of(Content::Text).filter(|&column| roles.contains(&layout.role(column)))
+    };
+    let has_clues = with_role(&[Role::Clue]).any(|clue| {
+        let filled = |column| contents.share(column, |_| true).total;
+        with_role(&[Role::Word]).any(|word| filled(clue) * 2 > filled(word))
+    });
+    let first = with_role(&[Role::Word, Role::Words]).next();
+    !has_clues && first.is_some_and(|column| contents.has_meanings_in_brackets(column))
 }
 
 fn first_rows(table: &Table) -> impl Iterator<Item = Row<'_>> {
@@ -112,28 +167,9 @@ fn is_listing(table: &Table) -> bool {
 }
 
 fn note_header(header: Header, table: &Table, report: &mut Report) {
-    if header.has_titles {
+    if header.may_hide_entries(table) {
         report.note(Note::Header { line: header.row.line });
     } else if header.looks_like_a_word(table) {
         report.note(header.lone_note());
-    }
-}
-
-/// Tells of a first row that is written unlike all the others. It is played all the same.
-fn note_title(table: &Table, report: &mut Report) {
-    let traits: [fn(&str) -> bool; 3] = [
-        |text| text.starts_with(char::is_uppercase),
-        |text| text.contains(char::is_lowercase),
-        |text| text.contains(' '),
-    ];
-    let mut rows = first_rows(table);
-    let Some(first) = rows.next() else { return };
-    let below: Vec<Row> = rows.collect();
-    let sets_apart = |has_trait: fn(&str) -> bool| {
-        let has = |row: Row| row.filled().any(|(_, cell)| has_trait(without_marker(cell)));
-        has(first) && !below.iter().copied().any(has)
-    };
-    if below.len() >= FEWEST_BELOW_TITLE && traits.into_iter().any(sets_apart) {
-        report.note(Note::MaybeTitle { line: first.line });
     }
 }

@@ -1,5 +1,7 @@
 //! Finding the row that names a table's columns.
 
+use super::contents::{Contents, is_latin};
+use crate::hangman::import::cell::is_number;
 use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS};
 use crate::hangman::import::names::{Name, is_exact_header};
 use crate::hangman::import::options::{Options, Role};
@@ -8,23 +10,29 @@ use crate::hangman::import::table::{Columns, Row, Table};
 
 /// A longer cell is a clue, and not the name of a column.
 const MOST_WORDS_IN_NAME: usize = 3;
+/// More lines above a header may be a list of their own.
+const MOST_TITLES: usize = 3;
+/// So many cells show what a column is like.
+const FEWEST_CELLS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Header<'a> {
     pub row: Row<'a>,
     /// Its place among the table's rows.
     pub index: usize,
-    pub has_titles: bool,
+    /// Whether it has no known name, and is only unlike the rows below it.
+    pub is_guess: bool,
 }
 
 impl<'a> Header<'a> {
     pub fn find(table: &'a Table) -> Option<Self> {
         if table.columns == Columns::Named {
-            return table.rows().next().map(|row| Self { row, index: 0, has_titles: false });
+            return table.rows().next().map(|row| Self { row, index: 0, is_guess: false });
         }
         // `#,Word,Clue` is no comment, but a header whose first column holds numbers.
         let is_kept = |row: Row| {
-            !row.is_comment() || row.cell(0) == "#" && names(row).any(|name| name != Name::Other)
+            let is_header = || row.cell(0) == "#" && names(row).any(|name| name != Name::Other);
+            (!row.is_comment() || is_header()) && !row.is_rule() && !is_unnamed(row)
         };
         let rows: Vec<(usize, Row)> =
             table.rows().enumerate().filter(|&(_, row)| is_kept(row)).take(HEADER_ROWS).collect();
@@ -41,20 +49,25 @@ impl<'a> Header<'a> {
         let is_alone = |place: usize| width(rows[place].1) == 1;
         let place =
             loose.filter(|&place| exact.is_none_or(|exact| place < exact && !is_alone(place)));
-        let place = place.or(exact)?;
-        Some(Self { row: rows[place].1, index: rows[place].0, has_titles: place > 0 })
+        let header =
+            |place: usize, is_guess| Self { row: rows[place].1, index: rows[place].0, is_guess };
+        if let Some(place) = place.or(exact) {
+            return Some(header(place, false));
+        }
+        let below = rows.iter().skip(first_wide + 1).map(|&(_, row)| row);
+        let &(_, row) = rows.get(first_wide).filter(|_| first_wide <= MOST_TITLES)?;
+        is_unlike_its_columns(row, &Contents::of(below)).then(|| header(first_wide, true))
     }
 
     /// The row that names the columns among the first `count`, which the player says are no words.
     pub fn among(table: &'a Table, count: usize) -> Option<Self> {
         let found = Self::find(table).filter(|header| header.index < count);
-        let header = found.or_else(|| {
+        found.or_else(|| {
             let index = count.checked_sub(1)?;
             let row = table.row(index)?;
             let tells_columns = names(row).any(|name| name != Name::Other);
-            tells_columns.then_some(Self { row, index, has_titles: false })
-        })?;
-        Some(Self { has_titles: false, ..header })
+            tells_columns.then_some(Self { row, index, is_guess: false })
+        })
     }
 
     /// Whether it is one cell that could as well be the first word: `word` above `work`.
@@ -67,9 +80,22 @@ impl<'a> Header<'a> {
     }
 
     /// Whether it is one cell such as `Vocabulary`, which says nothing about further columns.
-    pub fn is_only_a_title(self, table: &Table) -> bool {
-        table.columns != Columns::Named
-            && self.lone_cell().is_some_and(|(_, name)| Name::exact(name).is_none())
+    pub fn is_alone(self, table: &Table) -> bool {
+        table.columns != Columns::Named && self.lone_cell().is_some()
+    }
+
+    /// Whether it is like `Week 1,Week 2`, above columns that are all words.
+    pub fn names_topics(self) -> bool {
+        let cells = || self.row.filled().map(|(_, cell)| cell);
+        self.is_guess && cells().all(|cell| is_numbered_name(cell) && cell.contains(' '))
+    }
+
+    /// Whether the rows above it are too many or too wide to be only titles.
+    pub fn may_hide_entries(self, table: &Table) -> bool {
+        let above = table.rows().take(self.index);
+        let mut above = above.filter(|&row| !row.is_comment() && !is_unnamed(row));
+        let width = self.row.filled().count().max(2);
+        above.clone().count() > MOST_TITLES || above.any(|row| row.filled().count() >= width)
     }
 
     /// The note that its one cell is not played.
@@ -113,6 +139,38 @@ pub fn stack_halves(table: Table, options: &Options) -> Table {
             .push(row.line, std::iter::repeat_n("", left[0].0).chain(row.cells().skip(right[0].0)));
     }
     stacked
+}
+
+/// What pandas and Excel write for a header that a table does not have.
+fn is_unnamed(row: Row) -> bool {
+    row.filled().all(|(_, cell)| {
+        ["Unnamed: ", "Column"].iter().any(|start| cell.strip_prefix(start).is_some_and(is_number))
+    })
+}
+
+fn is_numbered_name(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && cell.ends_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether short names stand above numbers or another alphabet, or numbered names above words.
+fn is_unlike_its_columns(row: Row, below: &Contents) -> bool {
+    let cells: Vec<(usize, &str)> = row.filled().take(HEADER_COLUMNS).collect();
+    let is_name = |&(_, cell): &(usize, &str)| {
+        cell.contains(char::is_alphabetic) && cell.split(' ').count() <= MOST_WORDS_IN_NAME
+    };
+    let are_all = |column, has_trait: &dyn Fn(&str) -> bool| {
+        let share = below.share(column, has_trait);
+        share.count >= FEWEST_CELLS && share.count == share.total
+    };
+    let is_unlike = |&(column, name): &(usize, &str)| {
+        are_all(column, &is_number) || !is_latin(name) && are_all(column, &is_latin)
+    };
+    let is_numbered = |&(column, name): &(usize, &str)| {
+        is_numbered_name(name) && below.share(column, is_numbered_name).is_hardly_any()
+    };
+    cells.len() > 1
+        && cells.iter().all(is_name)
+        && (cells.iter().any(is_unlike) || cells.iter().all(is_numbered))
 }
 
 fn names(row: Row) -> impl Iterator<Item = Name> {

@@ -3,13 +3,15 @@
 //! A new form of list needs no new guess here, since the player can correct any of these.
 
 mod columns;
+mod contents;
 mod header;
+mod headings;
 mod named;
 mod separator;
 mod sheets;
 mod survey;
 
-pub use columns::layout;
+pub use columns::{Origin, layout};
 pub use header::stack_halves;
 pub use separator::{split, split_of_lone_column};
 pub use sheets::{sheet_names, wanted_parts};

@@ -10,6 +10,7 @@ use crate::hangman::import::limits::HEADER_ROWS;
 use crate::hangman::import::names::is_exact_header;
 use crate::hangman::import::options::Separator;
 use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::share::Share;
 use crate::hangman::import::split::Split;
 use crate::hangman::import::split::signs::{
     DELIMITERS, GAP, before_count, find_new_alphabet, find_sign, has_delimiter, has_sign,
@@ -25,7 +26,7 @@ const LONG_PHRASE: usize = 3;
 
 /// How the lines of `text` come apart. The first `header_rows` have no say.
 pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
-    let lines: Vec<&str> = (text.lines().map(str::trim))
+    let lines: Vec<&str> = (first_lines_of_rows(text).map(str::trim))
         .filter(|line| !line.is_empty())
         .skip(header_rows)
         .filter(|line| !line.starts_with('#'))
@@ -44,6 +45,8 @@ pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
     }
     if matches!(lines[..], [line] if has_two_separators(line)) {
         report.note(Note::MaybeRowsInOneLine);
+    } else if Share::of(&lines, |line| after_first_word(line).contains('\t')).is_nearly_all() {
+        return Split::Delimiter(b'\t');
     }
     let tight_dashes = most(|line| find_sign(line, true).is_some());
     match vote(&lines, tight_dashes) {
@@ -68,6 +71,20 @@ pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
             Split::Delimiter(b'\t')
         }
     }
+}
+
+/// Without the lines in which a quoted cell of a table with tabs goes on.
+fn first_lines_of_rows(text: &str) -> impl Iterator<Item = &str> {
+    let mut is_in_cell = false;
+    text.lines().filter(move |line| {
+        let is_first = !is_in_cell || line.contains('\t') && !line.contains('"');
+        let last_cell = line.rsplit_once('\t').map(|(_, cell)| cell);
+        is_in_cell = match last_cell {
+            Some(cell) => cell.starts_with('"') && cell.matches('"').count() % 2 == 1,
+            None => is_in_cell && line.matches('"').count() % 2 == 0,
+        };
+        is_first
+    })
 }
 
 /// How the cells of a sheet's only column come apart, if most are like `word - meaning`.
@@ -101,7 +118,8 @@ fn vote(lines: &[&str], tight_dashes: bool) -> Option<Split> {
     for line in lines {
         // The comma of `go (went, gone)` separates nothing.
         let line = if line.contains('\t') { Cow::from(*line) } else { without_notes(line) };
-        let rest = after_first_word(&line);
+        // A closing comma separates nothing either.
+        let rest = after_first_word(&line).trim_end_matches([',', ';']);
         let first = tally.iter().filter_map(|(split, _)| position(split, rest)).min();
         for (split, votes) in &mut tally {
             let found = position(split, rest);

@@ -19,7 +19,7 @@ pub fn sheet_names(parts: &[Part]) -> Vec<String> {
     numbered.map(|(number, name)| if is_own(&name) { name } else { number.to_string() }).collect()
 }
 
-/// Whether each part is read: the chosen one, or else all that are not hidden.
+/// Whether each part is read: the chosen one, or else all that are not hidden or asides.
 pub fn wanted_parts(
     parts: &[Part],
     names: &[String],
@@ -35,16 +35,10 @@ pub fn wanted_parts(
         };
         return Ok((0..parts.len()).map(|index| index == found).collect());
     }
-    let names_of = |hidden: bool| -> Vec<String> {
-        let found = parts.iter().zip(names).filter(|(part, _)| part.is_hidden == hidden);
-        found.map(|(_, name)| name.clone()).collect()
-    };
-    let (visible, hidden) = (names_of(false), names_of(true));
-    if visible.len() > 1 {
-        report.note(Note::Sheets(visible));
-    }
+    let hidden = parts.iter().zip(names).filter(|(part, _)| part.is_hidden);
+    let hidden: Vec<String> = hidden.map(|(_, name)| name.clone()).collect();
     if !hidden.is_empty() {
         report.note(Note::HiddenSheets(hidden));
     }
-    Ok(parts.iter().map(|part| !part.is_hidden).collect())
+    Ok(parts.iter().map(|part| !part.is_hidden && !part.is_aside).collect())
 }

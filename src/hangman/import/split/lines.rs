@@ -8,6 +8,9 @@ use crate::hangman::import::options::{Options, Role, Separator};
 use crate::hangman::import::report::{Cut, Note, Report};
 use crate::hangman::import::table::{BREAK, Columns, Table};
 
+/// So many lines that end in a number are surely a frequency list.
+const FEWEST_COUNTS: usize = 20;
+
 /// How a line comes apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Split {
@@ -152,9 +155,11 @@ fn numbered_entries(text: &str) -> Table {
 
 fn without_counts(lines: &Lines, report: &mut Report) -> Table {
     let mut table = Table::default();
+    // A few lines may be names such as `Apollo 11`.
+    let is_short = lines.filled().nth(FEWEST_COUNTS).is_none();
     for (number, line) in (1..).zip(lines.text.lines().map(str::trim)) {
         let word = before_count(line).filter(|_| !line.starts_with('#'));
-        if let Some(word) = word {
+        if let Some(word) = word.filter(|_| is_short) {
             report.shorten(Cut::Number, lines.number(number), line, word);
         }
         table.push(number, [word.unwrap_or(line)]);

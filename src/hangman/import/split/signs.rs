@@ -20,16 +20,18 @@ pub fn has_sign(line: &str) -> bool {
 /// What stands before and after the first sign outside brackets. A dash with no space beside it
 /// counts only with `tight_dashes`, since it may be the hyphen of a word.
 pub fn find_sign(line: &str, tight_dashes: bool) -> Option<(&str, &str)> {
+    // The signs of `== Pets ==` have no word before them.
+    let start = line.find(char::is_alphanumeric).unwrap_or_default();
     let find = |tight: bool| {
         outside_brackets(line).find_map(|(index, c)| {
             let rest = &line[index + c.len_utf8()..];
             let is_sign = match c {
-                ':' | '=' | '|' | '→' | '：' => true,
+                ':' | '=' | '|' | '→' | '⇒' | '➔' | '➜' | '⟶' | '↔' | '：' => true,
                 '-' => [" ", "\u{a0}", ">", "- ", "->"].iter().any(|end| rest.starts_with(end)),
                 '–' | '—' => tight || rest.starts_with(' ') || line[..index].ends_with(' '),
                 _ => false,
             };
-            (is_sign && index > 0)
+            (is_sign && index > start)
                 .then(|| (&line[..index], rest.trim_start_matches([c, '>']).trim()))
         })
     };

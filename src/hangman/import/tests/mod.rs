@@ -1,4 +1,5 @@
 mod forms;
 mod properties;
 mod reports;
+mod rules;
 mod support;

@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::hangman::game::Unplayable;
-use crate::hangman::import::report::{NAMED_SKIPS, Skip};
+use crate::hangman::import::report::{NAMED_SKIPS, Note, Skip};
 use crate::hangman::import::{File, Loaded, Options, Outcome, Review, Status, write_csv};
 use crate::hangman::wording;
 use crate::hangman::words::Language;
@@ -18,13 +18,10 @@ fn skips(file: &str) -> Vec<(usize, Skip)> {
 #[test]
 fn a_skipped_line_has_its_number_and_cause() {
     let holds = |c| Skip::Unplayable(Unplayable::Holds(c));
-    assert_eq!(
-        skips("cat\rCat\r\r42\rc#\rMore words:"),
-        [(2, Skip::Duplicate), (4, Skip::NoWord), (5, holds('#')), (6, Skip::Heading)]
-    );
+    assert_eq!(skips("cat\rCat\r\r42\rc#"), [(4, Skip::NoWord), (5, holds('#'))]);
     assert_eq!(
         skips("Word,Clue\n\"a\nb\",c\n,lost\nclue,word\nox"),
-        [(2, Skip::TwoThings), (4, Skip::NoWord), (5, Skip::Header)]
+        [(2, Skip::TwoThings), (4, Skip::NoWord)]
     );
     assert_eq!(skips("cat\n3 musketeers\n7 seas\ndog"), [(2, holds('3')), (3, holds('7'))]);
     assert_eq!(skips("cat,a pet\n,no word\nca\x07t"), [(2, Skip::NoWord), (3, holds('\x07'))]);
@@ -40,15 +37,8 @@ fn a_skipped_line_has_its_number_and_cause() {
 
 #[test]
 fn skips_past_the_first_few_are_only_counted() {
-    let report = read("cat\n".repeat(20)).report;
+    let report = read("cat\n".to_owned() + &"r2\n".repeat(19)).report;
     assert_eq!((report.skipped, report.first_skips.len()), (19, NAMED_SKIPS));
-}
-
-#[test]
-fn the_skips_that_are_named_are_the_first_of_the_file_whatever_their_cause() {
-    let lines =
-        skips("cat\ncat\nr1\ndog\nr2\ndog\nr3\nr4\nr5\ncat").into_iter().map(|(line, _)| line);
-    assert_eq!(lines.collect::<Vec<_>>(), [2, 3, 5, 6, 7]);
 }
 
 #[test]
@@ -63,22 +53,28 @@ fn a_repeat_is_marked_in_its_own_sheet_and_row_and_the_other_rows_keep_their_wor
         (own.map(|entry| &*entry.word).collect::<String>(), *status)
     });
     let played = |word: &str| (word.to_owned(), Status::Played);
-    let repeat = || (String::new(), Status::Skipped(Skip::Duplicate));
-    let wanted = [played("cat"), repeat(), played("dog"), repeat(), played("hen")];
+    let repeat = |status| (String::new(), status);
+    let wanted = [
+        played("cat"),
+        repeat(Status::Repeat),
+        played("dog"),
+        repeat(Status::Skipped(Skip::Duplicate)),
+        played("hen"),
+    ];
     assert_eq!(rows.collect::<Vec<_>>(), wanted);
     let sheets: Vec<_> = report.first_skips.iter().map(|skipped| &skipped.sheet).collect();
-    assert_eq!(sheets, ["pets", "farm"]);
+    assert_eq!(sheets, ["farm"]);
 }
 
 #[test]
 fn the_notes_tell_of_readings_and_skips_and_of_nothing_else() {
     assert!(notes("cat\ndog").is_empty() && read("cat\ndog").report.is_empty());
     assert_eq!(
-        notes("cat,Purrs\ncat,Mews"),
+        notes("1,cat,Purrs,a pet\n2,r2,Beeps,a robot"),
         [
-            "f: no header, so took the first column as words and the second as clues; --columns, --header-rows or --separator can change that",
+            "f: no header, so took column 2 as words and column 3 as clues; --columns, --header-rows or --separator can change that",
             "f: skipped 1 line or cell:",
-            "  line 2, \"cat\": it is a duplicate, and the first is used"
+            "  line 2, \"r2\": it contains \"2\", and only letters, spaces and punctuation can be played"
         ]
     );
 }
@@ -87,25 +83,22 @@ fn the_notes_tell_of_readings_and_skips_and_of_nothing_else() {
 fn a_header_is_looked_for_in_the_first_hundred_rows() {
     let below = |titles| entries(&read("title\n".repeat(titles) + "Clue,Word\npurrs,cat"));
     assert_eq!(below(99), "cat||purrs");
-    assert_eq!(below(100), "title||\nClue||Word\npurrs||cat");
+    assert!(below(100).contains("Word|"));
 }
 
 #[test]
-fn a_column_with_text_and_no_use_is_named() {
-    assert_eq!(
-        notes("#,Word,Notes,Clue,Rank\n1,cat,a noun,Purrs,7"),
-        ["f: ignored the text in column 3 (\"Notes\"); --columns can change that"]
-    );
-    for (file, column) in [
-        ("#separator:tab\n#tags column:2\ncat\tpets", 3),
-        ("<kvtml><e><o>cat</o><t>chat</t><t>gato</t><t>Katze</t></e></kvtml>", 4),
-        (r#"[{"word": "cat", "clue": "Purrs"}, {"word": "dog", "more": ["a pet"]}]"#, 3),
-    ] {
-        let ignored = read(file).report.ignored;
-        let columns: Vec<usize> = ignored.iter().map(|found| found.column).collect();
-        assert_eq!(columns, [column], "{file}");
-    }
-    assert!(try_read("f --columns word", "cat,Purrs").unwrap().report.is_empty());
+fn a_language_that_is_not_used_is_named() {
+    let file = "<kvtml><e><o>cat</o><t>chat</t><t>gato</t><t>Katze</t></e></kvtml>";
+    assert_eq!(notes(file), ["f: ignored the text in column 4; --columns can change that"]);
+    assert!(try_read("f --columns word", file).unwrap().report.is_empty());
+}
+
+#[test]
+fn meanings_are_joined_up_to_the_length_of_a_clue() {
+    let rows = ["a", "b", "c"].map(|letter| format!("ox,{}\n", letter.repeat(200)));
+    let loaded = read(rows.concat());
+    assert_eq!(entries(&loaded), format!("ox||{}; {}", "a".repeat(200), "b".repeat(200)));
+    assert_eq!(loaded.report.notes, [Note::LongClue { line: 3 }]);
 }
 
 #[test]
@@ -193,7 +186,7 @@ fn a_few_bytes_that_stand_for_many_are_refused() {
         let said = try_read(name, bytes).unwrap_err().to_string();
         assert!(said.contains("limit of 8 MiB"), "{said}");
     }
-    assert_eq!(try_read("f", xls(30, 999)).unwrap().report.skipped, 29);
+    assert_eq!(try_read("f", xls(30, 999)).unwrap().list.entries().len(), 1);
 }
 
 #[test]

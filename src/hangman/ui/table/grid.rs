@@ -185,6 +185,8 @@ pub fn result(reading: &Reading, outcome: &Outcome) -> Notice {
     match outcome.status {
         Status::Played => Tone::Plain.on(words),
         Status::Header => aside(msg!("hangman-table-row-header")),
+        Status::Heading => aside(msg!("hangman-table-row-heading")),
+        Status::Repeat => aside(msg!("hangman-table-row-repeat")),
         Status::Comment => aside(msg!("hangman-table-row-comment")),
         Status::LeftOut => aside(msg!("hangman-table-row-left-out")),
         Status::Skipped(cause) => {

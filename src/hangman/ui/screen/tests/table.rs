@@ -98,7 +98,7 @@ fn esc_keeps_the_words_that_were_played() {
         click(app, "other.txt");
         assert_shows(app, USUAL, ["2 words"]);
         press(app, "n");
-        assert_shows(app, USUAL, ["Nothing was guessed"]);
+        assert_shows(app, USUAL, ["Nothing is in doubt"]);
         press(app, "\n\x1b");
         assert_eq!(entries(app), before);
         click(app, "other.txt");
@@ -110,7 +110,7 @@ fn esc_keeps_the_words_that_were_played() {
 #[test]
 fn a_list_with_no_word_yet_can_be_put_right() {
     with_list(|app, folder| {
-        fs::write(folder.join("codes.csv"), "a1,cat,it purrs\nb2,dog,it barks").unwrap();
+        fs::write(folder.join("codes.csv"), "1st a,cat,it purrs\n2nd b,dog,it barks").unwrap();
         open_chooser(app);
         click(app, "codes.csv");
         press(app, "\nc");
@@ -158,13 +158,13 @@ fn header_rows_name_the_topics_of_a_grid() {
 
 #[test]
 fn each_sheet_can_be_corrected_left_out_or_chosen() {
-    let file = r#"{"a": [["ox", "Pulls"]], "b": [["Long", "n", "eel fish"]], "c": ["tag"]}"#;
+    let file = r#"{"a": [["ox", "Pulls"]], "b": [["Long", "thin", "eel fish"]], "c": ["tag"]}"#;
     with_table(file, |app, _| {
         click(app, "eel fish");
         press(app, "1");
         click(app, "[x] Sheet c");
         press(app, "\n");
-        assert_eq!(entries(app), ["ox|a|Pulls", "eel fish|b|n"]);
+        assert_eq!(entries(app), ["ox|a|Pulls", "eel fish|b|thin"]);
     });
     with_table(file, |app, _| {
         press(app, "fc\n\n");

@@ -1,0 +1,114 @@
+//! Each general rule, with the lists that it must change and those that it must leave alone.
+
+use super::forms::{PETS, WORDS, forms};
+use super::support::*;
+use crate::hangman::import::Cut;
+use crate::hangman::import::Note::*;
+
+const BY_TOPIC: &str = "cat|pets|Purrs\ndog|pets|Barks\neel|fish|Long\ncod|fish|White";
+const WORDS_BY_TOPIC: &str = "cat|pets|\ndog|pets|\neel|fish|\ncod|fish|";
+
+// The shape of most rows is the table's shape.
+forms! {
+    title_with_a_number: "Spellings week 12\ncat\ncafé\nice cream" => WORDS;
+    title_with_a_separator: "Year 4, term 2\ncat\ncafé\nice cream" => WORDS;
+    title_above_an_empty_line: "My words\n\ncat\ncafé\nice cream" => WORDS;
+    title_above_a_rule: "Pets\n-----\ncat - Purrs\ndog - Barks" => PETS;
+    title_and_instructions: "Pets\n\nLearn these by Friday.\n\ncat;Purrs\ndog;Barks" => PETS;
+    title_above_double_spaced_rows: "Pets\n\ncat: Purrs\n\ndog: Barks" => PETS;
+    headings_above_blocks: "Pets\ncat\tPurrs\ndog\tBarks\n\nFish\neel\tLong\ncod\tWhite" => BY_TOPIC;
+    headings_in_small_letters: "pets\ncat=Purrs\ndog=Barks\n\nfish\neel=Long\ncod=White" => BY_TOPIC;
+    headings_with_no_empty_line: "PETS\ncat,Purrs\ndog,Barks\nFISH\neel,Long\ncod,White" => BY_TOPIC;
+    headings_with_colons: "Pets:\ncat\ndog\nFish:\neel\ncod" => WORDS_BY_TOPIC;
+    headings_with_ornaments: "== Pets ==\ncat\ndog\n\n== Fish ==\neel\ncod" => WORDS_BY_TOPIC;
+    headings_above_single_words: "Spelling\n\nPets\ncat\ndog\n\nFish\neel\ncod" => WORDS_BY_TOPIC;
+    headings_below_a_header: "Word,Clue\nUnit 1\ncat,Purrs\nUnit 2\ndog,Barks" => "cat|unit 1|Purrs\ndog|unit 2|Barks";
+    headings_of_markdown("f.md"): "# All\n## Pets\n- cat\n- dog\n\n**Fish**\n- eel\n- cod" => WORDS_BY_TOPIC;
+    a_letter_is_no_topic("f.md"): "## C\n- cat: Purrs\n## D\n- dog: Barks" => PETS;
+    columns_of_weeks: "Spelling\nWeek 1,Week 2\ncat,eel\ndog,cod" => "cat|week 1|\neel|week 2|\ndog|week 1|\ncod|week 2|";
+    plain_words_among_entries: "Monday\ncat: Purrs\neel\ndog: Barks\nox: Pulls" => "Monday||\ncat||Purrs\neel||\ndog||Barks\nox||Pulls", MaybeTitle { line: 1 };
+    a_name_without_a_clue: "cat: Purrs\nMonday\ndog: Barks\nox: Pulls" => "cat||Purrs\nMonday||\ndog||Barks\nox||Pulls";
+    a_name_below_a_header: "Word,Clue\nMonday\ncat,Purrs\ndog,Barks" => format!("Monday||\n{PETS}");
+    a_name_in_order: "April\nbee\ncat\ndog\neel" => "April||\nbee||\ncat||\ndog||\neel||";
+    blocks_of_words: "cat\n\ndog\nox\n\nMonday\neel" => "cat||\ndog||\nox||\nMonday||\neel||";
+    no_title_if_the_player_says_so("f --header-rows 0"): "Pets\ncat,Purrs" => "Pets||\ncat||Purrs";
+    a_comma_in_one_clue: "cat,Purrs\ndog,Barks,loudly\neel,Long" => "cat||Purrs\ndog||Barks, loudly\neel||Long";
+    a_third_column_is_no_rest_of_a_clue: "cat,Purrs,\ndog,Barks,loud\neel,Long," => format!("{PETS}\neel||Long"), NoHeader { word: 1, clue: 2 };
+    a_few_bullets_among_many_lines("f.md"): "ant\nbee\ncat\ndog\n- eel" => "ant||\nbee||\ncat||\ndog||\neel||";
+    cells_past_the_header: "Word,Clue,Topic\ncat,Purrs,pets,more" => "cat|pets|Purrs", ExtraCells { line: 2 };
+    a_header_on_each_page: "Term,Meaning\ncat,Purrs\nTerm,Meaning\ndog,Barks" => PETS;
+    a_tab_before_semicolons: "cat\ta;b;c\ndog\t\"d;e\nf;g\nh;i\"" => "cat||a;b;c\ndog||d;e f;g h;i";
+}
+
+// A word cell is a word and what follows it.
+forms! {
+    signs_after_words: "cat†\ncafé¹\n⭐ ice cream*;" => WORDS;
+    a_colon_before_a_tab: "cat:\tPurrs\ndog:\tBarks" => PETS;
+    grammar_in_a_column: "Wort;Bedeutung\nder Baum, ¨-e;tree\nhelfen + Dat;help" => "der Baum||tree\nhelfen||help";
+    meanings_in_brackets: "Word\ncat (Purrs)\ndog [Barks]" => PETS;
+    meanings_in_brackets_in_json: r#"["cat (Purrs)", "dog (Barks)"]"# => PETS;
+    grammar_in_brackets: "cat (n.)\ncafé (pl. cafés)\nice cream (noun)" => WORDS;
+    brackets_beside_a_clue: "cat (small) - Purrs\ndog (big) - Barks" => PETS;
+    one_meaning_in_brackets: "cat (a pet)\ncafé\nice cream" => WORDS, Shortened { cut: Cut::Brackets, line: 1, text: "cat (a pet)".into(), word: "cat".into() };
+    meanings_in_italics("f.md"): "- cat *Purrs*\n- dog _Barks_" => PETS;
+    articles_before_bold_words("f.md"): "- der **Aal**\n- der **Hund**" => "der Aal||\nder Hund||";
+    bold_inside_words("f.md"): "- **c**at\n- caf**é**\n- **ice cream**" => WORDS;
+    bold_words_in_word: docx(&[("cat ", "Purrs"), ("dog", " Barks")].map(|(word, clue)| format!("<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>{word}</w:t></w:r><w:r><w:t>{clue}</w:t></w:r></w:p>")).concat()) => PETS;
+}
+
+// The clue is the meaning.
+forms! {
+    phonetics_before_the_meaning: "cat\t/kæt/\tPurrs\ndog\t/dɒɡ/\tBarks" => PETS;
+    classes_before_the_meaning: "cat,n.,Purrs\ndog,noun,Barks" => PETS;
+    articles_before_the_word: "die,cat,Purrs\nder,dog,Barks" => PETS;
+    readings_before_the_meaning: "猫咪,māomī,cat\n電車,でんしゃ,train" => "猫咪||cat\n電車||train";
+    phonetics_and_nothing_else: "cat\t/kæt/\ndog\t/dɒɡ/" => "cat||/kæt/\ndog||/dɒɡ/", NoHeader { word: 1, clue: 2 };
+    the_only_other_column: "Word,Sound\ncat,Purrs\ndog,Barks" => PETS;
+    meanings_inside_records: r#"[{"word": "cat", "meanings": [{"pos": "n", "definition": "Purrs"}]}]"# => "cat||Purrs";
+    names_without_accents: "Definicion,Termino\nPurrs,cat\nBarks,dog" => PETS;
+    three_languages: "DE,ES,EN\nKatze,gato,cat" => "Katze||gato", LooseHeader { line: 1, word: 1, clue: Some(2) };
+    unknown_names_above_numbers: "Sor,Szó,Jelentés\n1,cat,Purrs\n2,dog,Barks\n3,eel,Long" => format!("{PETS}\neel||Long"), LooseHeader { line: 1, word: 2, clue: Some(3) };
+    an_entry_as_a_header("f.md"): "|eel|Long|\n|-|-|\n|cat|Purrs|\n|dog|Barks|" => PETS, LoneHeader { line: 1, text: "eel".into() };
+}
+
+// A repeated word keeps all its meanings.
+forms! {
+    meanings_of_one_word: "bat\nBat,Flies\nbat,Hits\nbat,flies\nbat,Hit" => "bat||Flies; Hits; Hit";
+}
+
+// Formats follow their specifications.
+forms! {
+    docx_cells_merged_down: docx(&table(&[&["Topic", "Word"], &["v:Pets", "cat"], &["^", "dog"], &["v:Fish", "eel"], &["^", "cod"]])) => WORDS_BY_TOPIC;
+    docx_cells_merged_across: docx(&table(&[&[">Pets"], &["cat", "Purrs"], &["dog", "Barks"], &[">Fish"], &["eel", "Long"], &["cod", "White"]])) => BY_TOPIC;
+    docx_lists_below_names: docx(&table(&[&["Pets", "Fish"], &["cat/dog/hen", "eel/cod/ray"]])) => "cat|pets|\ndog|pets|\nhen|pets|\neel|fish|\ncod|fish|\nray|fish|";
+    docx_paragraphs_above_lists: docx(&[("", "Pets"), ("<w:numPr/>", "cat"), ("<w:numPr/>", "dog"), ("", "Fish"), ("<w:numPr/>", "eel"), ("<w:numPr/>", "cod")].map(|(kind, text)| paragraph(kind, text)).concat()) => WORDS_BY_TOPIC;
+    docx_words_as_headings: docx(&[("cat", "Purrs"), ("dog", "Barks")].map(|(word, clue)| paragraph(r#"<w:pStyle w:val="Titre1"/>"#, word) + &paragraph("", clue)).concat()) => PETS;
+    docx_text_box_inside_a_word: docx(&format!("<w:p><w:r><w:t>ca</w:t></w:r><w:r><w:txbxContent>{}</w:txbxContent></w:r><w:r><w:t>fé</w:t></w:r></w:p>{}", paragraph("", "cat"), paragraph("", "ice cream"))) => WORDS;
+    docx_deleted_paragraph_mark: docx(&(paragraph("", "cat") + &paragraph("<w:rPr><w:del/></w:rPr>", "ca") + &paragraph("", "fé") + &paragraph("<w:rPr><w:del/></w:rPr>", "ice cream"))) => WORDS;
+    docx_deleted_tab_and_shown_text: docx(r#"<w:p><w:r><w:t>c</w:t></w:r><w:del><w:r><w:tab/></w:r></w:del><w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>at</w:t></w:r></w:p>"#) => "cat||";
+    docx_hidden_style: zipped(&[("word/_rels/document.xml.rels", r#"<Relationships><Relationship Type="x/styles" Target="/s.xml"/></Relationships>"#), ("s.xml", r#"<w:styles><w:style w:styleId="Key"><w:vanish/></w:style></w:styles>"#), ("word/document.xml", r#"<w:document><w:p><w:r><w:t>cat</w:t></w:r><w:r><w:rStyle w:val="Key"/><w:t>dog</w:t></w:r></w:p></w:document>"#)]) => "cat||";
+    yaml_merges("f.yaml"): "- &cat {word: cat, clue: Purrs, topic: pets}\n- {<<: *cat, word: dog, clue: Barks}\n- {<<: [*cat], word: ox, clue: NULL}" => "cat|pets|Purrs\ndog|pets|Barks\nox|pets|";
+    anki_saved_with_semicolons: "#separator:tab;;\n\"#tags column:3\";;\ncat;Purrs;a\ndog;Barks;b" => PETS;
+    headings_above_one_list_each("f.md"): "## Pets\ncat, dog, hen\n## Fish\neel, cod, ray" => "cat|pets|\ndog|pets|\nhen|pets|\neel|fish|\ncod|fish|\nray|fish|", AllCellsAreWords;
+}
+
+/// A table of Word. `v:` starts a cell that goes on in those marked `^`, `>` is two columns wide,
+/// and `/` ends a paragraph.
+fn table(rows: &[&[&str]]) -> String {
+    let cell = |cell: &&str| {
+        let marks = [
+            ("v:", r#"<w:vMerge w:val="restart"/>"#),
+            ("^", "<w:vMerge/>"),
+            (">", r#"<w:gridSpan w:val="2"/>"#),
+            ("", ""),
+        ];
+        let marked = |(mark, settings)| Some((cell.strip_prefix(mark)?, settings));
+        let (text, settings) = marks.into_iter().find_map(marked).unwrap();
+        let paragraphs: String = text.split('/').map(|text| paragraph("", text)).collect();
+        ["<w:tc><w:tcPr>", settings, "</w:tcPr>", &paragraphs, "</w:tc>"].concat()
+    };
+    let row = |cells: &&[&str]| {
+        ["<w:tr>", &cells.iter().map(cell).collect::<String>(), "</w:tr>"].concat()
+    };
+    format!("<w:tbl>{}</w:tbl>", rows.iter().map(row).collect::<String>())
+}
