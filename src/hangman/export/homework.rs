@@ -1,11 +1,13 @@
 //! Choosing the words of a homework, and writing its file.
 
 use std::fmt;
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
 
-use super::page::{Content, page};
+use super::page::{Content, OldPage, page};
+use super::scorm;
 use super::table::table;
 use crate::hangman::error::{Error, ExportFault};
 use crate::hangman::files::{Existing, write_whole};
@@ -56,10 +58,15 @@ impl<'a> Homework<'a> {
 
     /// Writes the kind of file that the name's ending asks for.
     pub fn write(&self, path: &Path, existing: Existing) -> Result<Written, Error> {
-        let mut rng = rng::seeded(self.settings.seed);
+        let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        // Exporting again must give the same words, or the pupils would lose their places.
+        let seed = self.settings.seed.unwrap_or_else(|| crc32fast::hash(title.as_bytes()).into());
+        let mut rng = rng::seeded(Some(seed));
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let bytes = match ending.to_str() {
-            Some("html" | "htm") => self.page(path, &mut rng)?.into_bytes(),
+            Some("html" | "htm") => self.page(&title, old_page(path), &mut rng)?.into_bytes(),
+            Some("zip") => scorm::package(&title, &self.page(&title, None, &mut rng)?)
+                .map_err(|cause| ExportFault::Io { path: path.to_owned(), cause })?,
             Some("csv") => self.table(&mut rng)?,
             _ => return Err(ExportFault::BadEnding(path.to_owned()).into()),
         };
@@ -86,7 +93,7 @@ impl<'a> Homework<'a> {
         (0..self.word_count()).map(|_| deck.deal(rng)).collect()
     }
 
-    fn page(&self, path: &Path, rng: &mut Rng) -> Result<String, Error> {
+    fn page(&self, title: &str, replaces: Option<OldPage>, rng: &mut Rng) -> Result<String, Error> {
         self.check_size()?;
         let list = &self.selection.list;
         if self.settings.clues && self.selection.entries().all(|entry| entry.clue.is_empty()) {
@@ -97,12 +104,13 @@ impl<'a> Homework<'a> {
         let language = &self.source.language;
         let is_named = self.settings.words.language.is_some();
         let content = Content {
-            title: &printable(&path.file_stem().unwrap_or_default().to_string_lossy()),
+            title,
             secrets: &secrets,
             language: if is_named { Some(language.code()) } else { language.built_in_code() },
             clue_language: list.language(),
+            replaces,
         };
-        Ok(page(&content, self.settings, rng))
+        Ok(page(&content, self.settings))
     }
 
     fn table(&self, rng: &mut Rng) -> Result<Vec<u8>, Error> {
@@ -110,4 +118,11 @@ impl<'a> Homework<'a> {
         indices.sort_unstable();
         Ok(table(&self.selection.list, &indices, &self.source.language.proportions()?))
     }
+}
+
+/// The page of 0.3.0 that is at `path`, whose pupils must be able to go on in the new one.
+fn old_page(path: &Path) -> Option<OldPage> {
+    // Reading a pipe or a device might never end.
+    let html = path.is_file().then(|| fs::read_to_string(path))?.ok()?;
+    OldPage::read(&html)
 }

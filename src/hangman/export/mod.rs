@@ -3,6 +3,7 @@
 mod homework;
 mod listing;
 mod page;
+mod scorm;
 mod table;
 
 pub use homework::Homework;

@@ -2,7 +2,13 @@
 
 import "./cases/lesson.js";
 import "./cases/same-rules.js";
+import "./cases/same-spelling.js";
+import "./cases/spelling.js";
+import "./cases/result.js";
 import "./cases/storage.js";
+import "./cases/old-lesson.js";
+import "./cases/scorm.js";
 import "./cases/voice.js";
 import "./cases/layout.js";
 import "./cases/worksheet.js";
+import "./cases/old-browsers.js";

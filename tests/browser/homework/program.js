@@ -18,7 +18,7 @@ export function hangman(options, lines = []) {
   return execFileSync(process.env.HANGMAN, options.split(" ").filter(Boolean), settings);
 }
 
-export const read = (name) => readFileSync(join(folder, name), "utf8");
+export const read = (name, encoding = "utf8") => readFileSync(join(folder, name), encoding);
 
 /** Writes a file, and gives its address. */
 export function write(name, text) {

@@ -1,6 +1,8 @@
 // One browser and one tab for all the tests, and the steps that a pupil takes in it.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { after, test } from "node:test";
 
 import { TIMEOUT_MS, assertAccessible, startBrowser } from "../support.js";
@@ -21,15 +23,25 @@ export class Pupil {
 
   constructor(page) {
     this.page = page;
+    /** Where the homework is: the page itself, or a frame in it. */
+    this.frame = page;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => {
-      if (!/^(data|about):|\.html$/.test(request.url())) this.faults.push(request.url());
+      if (!/^(data|about|blob):|\.html$/.test(request.url())) this.faults.push(request.url());
     });
   }
 
   async open(address, viewport = LAPTOP) {
     await this.page.setViewport(viewport);
     await this.page.goto(address);
+    this.frame = this.page;
+  }
+
+  /** Goes on in the page's frame, once the homework has started there. */
+  async enterFrame() {
+    this.frame = await (await this.page.waitForSelector("iframe")).contentFrame();
+    await this.frame.waitForSelector("#game:not([hidden])");
+    await this.frame.evaluate(() => window.focus());
   }
 
   /** Presses a key for each character. A line break is Enter. */
@@ -37,31 +49,57 @@ export class Pupil {
     return this.page.keyboard.type(text);
   }
 
-  click(selector) {
-    return this.page.click(selector);
+  /** The page's clock stands still between clicks, and by default they are too far apart for a double tap. */
+  async click(selector, millisecondsLater = 5000) {
+    const wait = (later) => {
+      const now = performance.now() + later;
+      performance.now = () => now;
+    };
+    await this.frame.evaluate(wait, millisecondsLater);
+    await this.frame.click(selector);
+  }
+
+  /** Opens the menu, and chooses the button with this action. */
+  async choose(action) {
+    await this.click("#open-menu");
+    await this.click(`#menu [data-action="${action}"]`);
+  }
+
+  /** The text for the teacher, from the summary or else through the menu. */
+  async result() {
+    const isInRound = (await this.text("#summary")) === null;
+    if (isInRound) await this.choose("result");
+    const text = await this.frame.$eval("#own-result .result", (it) => it.textContent);
+    if (isInRound) await this.click('#report [data-action="close"]');
+    return text;
+  }
+
+  /** Its lines, without the first and the last, which hold the ids and the checksum. */
+  async resultLines() {
+    return (await this.result()).split("\n").slice(1, -1);
   }
 
   /** Clicks the keys on the screen. */
   async tap(letters) {
-    for (const letter of letters) await this.click(`[data-key="${letter}"]`);
+    for (const letter of letters) await this.frame.click(`[data-key="${letter}"]`);
   }
 
   /** What is shown in an element, with single spaces. Null if it is not shown. */
   text(selector) {
-    return this.page.evaluate((it) => {
+    return this.frame.evaluate((it) => {
       const element = document.querySelector(it);
-      const isShown = element.checkVisibility({ visibilityProperty: true });
+      const isShown = element?.checkVisibility({ visibilityProperty: true });
       return isShown ? element.innerText.replace(/\s+/g, " ").trim() : null;
     }, selector);
   }
 
   count(selector) {
-    return this.page.$$eval(selector, (elements) => elements.length);
+    return this.frame.$$eval(selector, (elements) => elements.length);
   }
 
   /** The word so far, such as `c_t`. */
   word() {
-    return this.page.evaluate(() =>
+    return this.frame.evaluate(() =>
       [...document.querySelectorAll(".place")].map((place) => place.textContent || "_").join(""),
     );
   }
@@ -76,6 +114,17 @@ export class Pupil {
   assertAccessible() {
     return assertAccessible(this.page);
   }
+}
+
+/** Serves pages on loopback until the test ends, and gives the site's address. `pageAt` gives a path's text. */
+export async function serve(context, pageAt, headers = {}) {
+  const server = createServer((request, response) => {
+    response.writeHead(200, { "Content-Type": "text/html; charset=utf-8", ...headers });
+    response.end(pageAt(request.url));
+  });
+  context.after(() => server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}`;
 }
 
 /** Opening a tab is slow, so tests share one. Each has a homework of its own. */

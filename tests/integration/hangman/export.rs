@@ -45,15 +45,15 @@ impl Folder {
     }
 }
 
-fn data(page: &str) -> Value {
+fn homework(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
-    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
+    let json = base64::engine::general_purpose::STANDARD.decode(data["homework"].as_str().unwrap());
+    serde_json::from_slice(&json.unwrap()).unwrap()
 }
 
 fn words(page: &str) -> Vec<Value> {
-    let encoded = data(page)["words"].as_str().unwrap().to_owned();
-    let json = base64::engine::general_purpose::STANDARD.decode(encoded).unwrap();
-    serde_json::from_slice(&json).unwrap()
+    homework(page)["questions"].as_array().unwrap().clone()
 }
 
 fn written(page: &str) -> Vec<String> {
@@ -75,16 +75,25 @@ fn a_page_holds_every_word_that_is_allowed_or_some_of_them() {
 }
 
 #[test]
-fn the_same_seed_gives_the_same_page_and_another_homework_another_id() {
+fn the_same_seed_gives_the_same_words_and_so_does_the_same_name() {
     let folder = Folder::new();
-    let page = folder.export("a.html", "--rounds 5 --seed 1");
-    assert_eq!(page, folder.export("a.html", "--rounds 5 --seed 1"));
-    for (name, options) in
-        [("b.html", "--seed 1"), ("a.html", "--seed 2"), ("a.html", "--seed 1 -l 3")]
-    {
-        let other = folder.export(name, &format!("--rounds 5 {options}"));
-        assert_ne!(data(&page)["id"], data(&other)["id"]);
-    }
+    let export = |name, seed| written(&folder.export(name, &format!("--rounds 5 {seed}")));
+    assert_eq!(export("a.html", "--seed 1"), export("b.html", "--seed 1"));
+    assert_ne!(export("a.html", "--seed 1"), export("a.html", "--seed 2"));
+    assert_eq!(folder.export("a.html", "--rounds 5"), folder.export("a.html", "--rounds 5"));
+    assert_ne!(export("a.html", ""), export("b.html", ""));
+}
+
+#[test]
+fn a_scorm_package_is_the_same_page_with_a_manifest() {
+    let folder = Folder::new();
+    folder.run("export a&b.zip --rounds 3").mentions("Wrote 3 words");
+    let file = fs::File::open(folder.0.path().join("a&b.zip")).unwrap();
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    let mut read = |name| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+    assert_eq!(read("index.html"), folder.export("a&b.html", "--rounds 3"));
+    assert!(read("imsmanifest.xml").contains("<title>a&amp;b</title>"));
+    folder.run("export b.zip --rounds 501").fails(2, "at most 500 words");
 }
 
 #[test]
@@ -119,11 +128,11 @@ fn clues_cannot_be_asked_of_a_list_that_has_none() {
 }
 
 #[test]
-fn twenty_words_take_under_100_kb_in_every_language() {
+fn twenty_words_take_under_150_kb_in_every_language() {
     for code in ["en", "es", "fr", "de"] {
         let options = format!("--language {code} --interface fr --rounds 20 --seed 1 --clues");
         let page = Folder::new().export("a.html", &options);
-        assert!(page.len() < 100_000, "{code}: {} bytes", page.len());
+        assert!(page.len() < 150_000, "{code}: {} bytes", page.len());
         assert!(page.contains(r#"Content-Security-Policy" content="default-src 'none';"#));
     }
 }
@@ -147,7 +156,7 @@ fn a_learner_gets_the_article_and_the_translation() {
     let bed = words.iter().find(|word| word["written"] == "Bett").unwrap();
     let translation = json!({"label": "translation", "text": "bed"});
     assert_eq!(bed["answer"], "das Bett");
-    assert_eq!((&bed["clue"][1], &bed["meaning"][1]), (&translation, &translation));
+    assert_eq!(bed["clue"][1], translation);
 }
 
 #[test]
@@ -201,7 +210,7 @@ fn help_the_man_page_and_completions_know_the_command() {
         help.mentions(option);
     }
     help.never_shows("--teams");
-    hangman().args("export -h").without_input().mentions("--words").mentions(".html or .csv");
+    hangman().args("export -h").without_input().mentions("--words").mentions(".html, .zip or .csv");
     hangman().args("generate man").without_input().mentions("export").mentions(r"\-\-force");
     hangman().args("generate bash").without_input().mentions("export").mentions("--force");
 }

@@ -1,46 +1,21 @@
-//! What the page's script is given: all that depends on a language, worked out beforehand.
+//! What the page's script is given. web/data.js declares the same fields.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 use serde_json::json;
+use unicode_script::UnicodeScript;
 
-use super::keyboard::{self, Keyboard, TypingAid};
+use super::keyboard::{self, Keyboard};
+use super::letter_rules::{LetterRules, TypingAid, extra_spelling_aids};
 use super::messages;
+use super::old_page::OldPage;
 use super::question::Question;
-use crate::hangman::game::Secret;
+use crate::hangman::game::{Secret, word};
 use crate::hangman::settings::{Settings, Speak};
-use crate::i18n::msg;
-
-/// web/data.js declares the same fields.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Data<'a> {
-    /// What a pupil's progress is kept under.
-    id: String,
-    title: &'a str,
-    lives: u8,
-    shows_clue: bool,
-    /// Whether the word can be heard during the round.
-    is_dictation: bool,
-    /// The words' language, for the voice and for screen readers. Empty if it is not known.
-    language: &'static str,
-    clue_language: &'static str,
-    pub direction: &'static str,
-    /// Empty if each word has its own.
-    keys: String,
-    /// For some keys, the letters that they spell.
-    spellings: BTreeMap<String, String>,
-    /// What may stand between the letters of a phrase.
-    punctuation: String,
-    typing_aids: Vec<TypingAid>,
-    messages: BTreeMap<&'static str, String>,
-    /// What is said of a letter that is there once, twice and so on.
-    hits: Vec<String>,
-    /// The questions as JSON in Base64, so that a glance at the source shows no answer.
-    words: String,
-}
+use crate::i18n;
 
 /// The words of a page, and what is known of their language.
 pub struct Content<'a> {
@@ -50,39 +25,75 @@ pub struct Content<'a> {
     pub language: Option<&'static str>,
     /// Only a built-in list says which language its clues are in.
     pub clue_language: Option<&'static str>,
+    pub replaces: Option<OldPage>,
 }
 
-impl<'a> Data<'a> {
-    pub fn new(
-        content: &Content<'a>,
-        questions: &[Question],
-        keyboard: &Keyboard,
-        settings: &Settings,
-    ) -> Self {
-        let first_word = &content.secrets[0].word;
-        let words = json!(questions).to_string();
-        let is_dictation = settings.speak == Some(Speak::Before);
-        // Saved moves fit only the same words under the same rules.
-        let identity =
-            json!([content.title, words, settings.lives(), settings.clues, is_dictation]);
-        let most_hits = content.secrets.iter().map(most_hits).max().unwrap_or_default();
-        let hit = |count: usize| msg!("hangman-hit", letter = "{letter}", count = count);
-        Self {
-            id: format!("{:08x}", crc32fast::hash(identity.to_string().as_bytes())),
+/// Only `homework` differs between two lessons of one language.
+#[derive(Serialize)]
+pub struct Data {
+    /// The language of the messages.
+    pub interface: &'static str,
+    messages: BTreeMap<String, String>,
+    alphabet: LetterRules,
+    /// A [`Lesson`] as JSON in Base64, so that a glance at the source shows no answer.
+    homework: String,
+}
+
+/// All that is particular to one homework.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is an option of its own")]
+struct Lesson<'a> {
+    title: &'a str,
+    lives: u8,
+    picture: String,
+    shows_clue: bool,
+    /// Whether the word can be heard during the round.
+    is_dictation: bool,
+    is_spelling: bool,
+    /// The words' language, for the voice and for screen readers. Empty if it is not known.
+    language: &'static str,
+    clue_language: &'static str,
+    /// Any letter of these scripts is a guess.
+    scripts: BTreeSet<&'static str>,
+    takes_a_to_z: bool,
+    /// Only if they are not the alphabet's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<String>,
+    /// Only those that the language does not have.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    spelling_aids: Vec<TypingAid>,
+    questions: &'a [Question],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaces: Option<&'a OldPage>,
+}
+
+impl Data {
+    pub fn new(content: &Content, questions: &[Question], settings: &Settings) -> Self {
+        let Secret { word, alphabet, .. } = &content.secrets[0];
+        let letters = word.letters();
+        let Keyboard { keys, language } = Keyboard::new(content.secrets, letters, content.language);
+        let lesson = Lesson {
             title: content.title,
             lives: settings.lives(),
+            picture: settings.picture().to_string(),
             shows_clue: settings.clues,
-            is_dictation,
-            language: keyboard.language.unwrap_or_default(),
+            is_dictation: settings.speak == Some(Speak::Before),
+            is_spelling: settings.spell,
+            language: language.unwrap_or_default(),
             clue_language: content.clue_language.unwrap_or_default(),
-            direction: keyboard::direction(first_word),
-            keys: keyboard.shared_keys(),
-            spellings: keyboard::spellings(content.secrets),
-            punctuation: keyboard::punctuation(),
-            typing_aids: keyboard::typing_aids(first_word.letters()),
-            messages: messages::for_script(),
-            hits: (1..=most_hits).map(hit).collect(),
-            words: base64::engine::general_purpose::STANDARD.encode(words),
+            scripts: scripts(content.secrets),
+            takes_a_to_z: alphabet.has('a'),
+            keys: Some(keys).filter(|keys| *keys != keyboard::keys_of(letters).collect::<String>()),
+            spelling_aids: if settings.spell { extra_spelling_aids(alphabet) } else { Vec::new() },
+            questions,
+            replaces: content.replaces.as_ref(),
+        };
+        Self {
+            interface: i18n::chosen().unwrap_or(i18n::ENGLISH),
+            messages: messages::all(),
+            alphabet: LetterRules::new(letters),
+            homework: STANDARD.encode(json!(lesson).to_string()),
         }
     }
 
@@ -92,11 +103,12 @@ impl<'a> Data<'a> {
     }
 }
 
-/// How often the word's most frequent letter is in it.
-fn most_hits(secret: &Secret) -> usize {
-    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    for letter in secret.word.spelling() {
-        *counts.entry(letter).or_default() += 1;
-    }
-    counts.into_values().max().unwrap_or_default()
+/// The names of the scripts whose letters, beyond a-z, the game takes as guesses.
+fn scripts(secrets: &[Secret]) -> BTreeSet<&'static str> {
+    let alphabet = &secrets[0].alphabet;
+    let in_words = secrets.iter().flat_map(|secret| secret.word.as_str().chars());
+    // Latin letters are often taken even where the words have only a-z.
+    let samples = in_words.chain(alphabet.letters().in_order()).chain(['é']);
+    let taken = samples.filter(|&c| !c.is_ascii() && word::is_letter(c) && alphabet.has(c));
+    taken.map(|letter| letter.script().full_name()).collect()
 }

@@ -1,11 +1,13 @@
 //! The homework page: one HTML file that holds its styles, its pictures, its script and its words.
 //!
-//! The script in `web/` only counts and draws. `keyboard` and `question` work out for it whatever
-//! depends on a language, with the game's own rules.
+//! The script in `web/` starts from one value, `data::Data`, and makes from it all that is particular
+//! to a lesson. Whatever depends on a language is worked out here, with the game's own rules.
 
 mod data;
 mod keyboard;
+mod letter_rules;
 mod messages;
+mod old_page;
 mod question;
 mod worksheet;
 
@@ -15,13 +17,12 @@ use html_escape::encode_quoted_attribute as escape;
 
 pub use data::Content;
 use data::Data;
-use keyboard::Keyboard;
+pub use old_page::OldPage;
 use question::Question;
 
 use crate::hangman::settings::{Picture, Settings};
 use crate::hangman::wording::{self, Manner};
-use crate::i18n;
-use crate::rng::Rng;
+use crate::i18n::msg;
 
 const TEMPLATE: &str = include_str!("web/index.html");
 const STYLES: [&str; 4] = [
@@ -30,64 +31,72 @@ const STYLES: [&str; 4] = [
     include_str!("web/picture.css"),
     include_str!("web/worksheet.css"),
 ];
-/// They become one script, so each can use what those before it declare.
-const SCRIPTS: [&str; 9] = [
+/// They become one script, and share their names without imports.
+const SCRIPTS: [&str; 22] = [
     include_str!("web/data.js"),
+    include_str!("web/letters.js"),
+    include_str!("web/difference.js"),
     include_str!("web/round.js"),
+    include_str!("web/spelling.js"),
+    include_str!("web/progress.js"),
     include_str!("web/lesson.js"),
+    include_str!("web/result.js"),
+    include_str!("web/old-lesson.js"),
+    include_str!("web/storage.js"),
+    include_str!("web/scorm.js"),
     include_str!("web/dom.js"),
     include_str!("web/picture.js"),
     include_str!("web/voice.js"),
+    include_str!("web/keyboard.js"),
     include_str!("web/board.js"),
     include_str!("web/summary.js"),
+    include_str!("web/hand-in.js"),
+    include_str!("web/dialogs.js"),
+    include_str!("web/worksheet.js"),
+    include_str!("web/input.js"),
     include_str!("web/main.js"),
 ];
 
 /// The whole HTML file.
-pub fn page(content: &Content, settings: &Settings, rng: &mut Rng) -> String {
-    let letters = content.secrets[0].word.letters();
-    let keyboard = Keyboard::new(content.secrets, letters, content.language);
-    let question = |secret| Question::new(secret, &keyboard, !settings.hide_topic, rng);
+pub fn page(content: &Content, settings: &Settings) -> String {
+    let question = |secret| Question::new(secret, !settings.hide_topic);
     let questions: Vec<Question> = content.secrets.iter().map(question).collect();
-    let data = Data::new(content, &questions, &keyboard, settings);
+    let data = Data::new(content, &questions, settings);
     let items: Vec<String> = questions.iter().map(worksheet::item).collect();
 
-    let picture = settings.picture();
-    let manner = Manner { has_balloons: picture == Picture::Balloons, ..Manner::default() };
+    let has_balloons = settings.picture() == Picture::Balloons;
+    // These must be there without a script, for the worksheet.
     let texts = [
         ("title", content.title.to_owned()),
-        ("game", wording::title(manner)),
-        ("interface", i18n::chosen().unwrap_or(i18n::ENGLISH).to_owned()),
-        ("direction", data.direction.to_owned()),
-        ("picture-name", picture.to_string()),
+        ("game", wording::title(Manner { has_balloons, ..Manner::default() })),
+        ("interface", data.interface.to_owned()),
+        ("direction", questions[0].direction.to_owned()),
+        ("name", msg!("homework-name")),
+        ("preview-note", msg!("homework-preview-note")),
+        ("instruction", msg!("homework-instruction")),
     ];
     let mut parts = BTreeMap::from([
         ("styles", STYLES.concat()),
-        ("scripts", without_comments(&SCRIPTS.concat())),
+        ("scripts", SCRIPTS.concat() + include_str!("web/embedded.js")),
         ("landscape", include_str!("web/landscape.svg").to_owned()),
-        ("picture", drawing(picture).to_owned()),
+        ("pictures", drawing(settings.picture())),
         ("questions", items.join("\n")),
         ("data", data.to_json()),
     ]);
-    for (name, text) in texts.into_iter().chain(messages::for_markup()) {
+    for (name, text) in texts {
         parts.insert(name, escape(&text).into_owned());
     }
     fill(TEMPLATE, &parts)
 }
 
-fn drawing(picture: Picture) -> &'static str {
-    match picture {
+/// A template, which the script finds by the name of the lesson's picture.
+fn drawing(picture: Picture) -> String {
+    let shapes = match picture {
         Picture::Gallows => include_str!("web/gallows.svg"),
         Picture::Balloons => include_str!("web/balloons.svg"),
         Picture::None => "",
-    }
-}
-
-/// The types and comments are a third of the script. Each stands on lines of its own.
-fn without_comments(script: &str) -> String {
-    let is_comment = |line: &str| line.starts_with(['/', '*']);
-    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    code.collect::<Vec<_>>().join("\n")
+    };
+    format!(r#"<template data-picture="{picture}"><svg>{shapes}</svg></template>"#)
 }
 
 /// Puts each part where the template has `{{its-name}}`. A part's own braces stay as they are.

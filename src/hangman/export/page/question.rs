@@ -1,42 +1,48 @@
 //! One word of the page, with all that its script needs to know about it.
 
-use std::collections::BTreeSet;
-
-use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use super::keyboard::{self, Keyboard};
-use crate::hangman::game::{Secret, Word, with_blanks, word};
+use super::keyboard;
+use crate::hangman::game::{Secret, Word, article, with_blanks, word};
 use crate::hangman::wording;
 use crate::hangman::words::{Translated, translate};
 use crate::i18n::{self, msg};
-use crate::rng::Rng;
 
+/// The script is not given what is usual, or what it can work out.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Question {
+    #[serde(skip)]
     pub places: Vec<Place>,
-    written: String,
-    /// The word with its article.
-    answer: String,
     /// How many letters it has, in a sentence.
+    #[serde(skip)]
     pub introduction: String,
-    /// Its letters, in the order in which they are sold.
-    letters_to_buy: String,
-    /// The keys that spell each word that fits the clue but is not wanted.
+    pub written: String,
+    /// The word with its article, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// The ways in which a right answer may begin, such as `das `.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    articles: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    indefinite_articles: Vec<String>,
+    /// The words that fit the clue but are not wanted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     other_answers: Vec<String>,
-    own_keys: Option<String>,
+    #[serde(skip_serializing_if = "is_left_to_right")]
     pub direction: &'static str,
     /// Shown from the start.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub topic: Vec<Line>,
     /// Shown from the start or when asked for. Like the topic, it never holds the word.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub clue: Vec<Line>,
-    /// Shown after the round.
+    /// Shown after the round. Empty if it is the clue, with nothing hidden.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     meaning: Vec<Line>,
 }
 
 /// One letter of the word, or what stands between its letters.
-#[derive(Serialize)]
 pub struct Place {
     pub text: String,
     /// Any one of them reveals it. Punctuation has none, and is shown from the start.
@@ -44,14 +50,14 @@ pub struct Place {
 }
 
 /// Something that is said about the word.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct Line {
     label: Label,
     pub text: String,
 }
 
 /// The message that a line's text stands in.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Label {
     Topic,
@@ -62,7 +68,7 @@ enum Label {
 }
 
 impl Question {
-    pub fn new(secret: &Secret, keyboard: &Keyboard, shows_topic: bool, rng: &mut Rng) -> Self {
+    pub fn new(secret: &Secret, shows_topic: bool) -> Self {
         let word = &secret.word;
         let topic = if shows_topic { topic(secret) } else { None };
         let translation = translation(secret);
@@ -70,21 +76,20 @@ impl Question {
             let clue = secret.clue.clone().map(|text| Line { label, text });
             clue.into_iter().chain(translation.clone()).collect()
         };
+        let clue = without_word(clue_and_translation(Label::Clue), word);
+        let is_clue_whole = clue == clue_and_translation(Label::Clue);
         Self {
             places: places(word),
             written: word.written().to_owned(),
-            answer: match &secret.article {
-                Some(article) => crate::hangman::game::article::with_article(article, word),
-                None => word.written().to_owned(),
-            },
             introduction: msg!("hangman-dealt", count = word.length()),
-            letters_to_buy: shuffled_letters(word, rng),
-            other_answers: other_answers(secret),
-            own_keys: keyboard.own_keys(word, rng),
+            answer: secret.article.as_ref().map(|listed| article::with_article(listed, word)),
+            articles: article::definite(secret),
+            indefinite_articles: article::indefinite(secret),
+            other_answers: secret.other_answers.iter().map(|it| it.written().to_owned()).collect(),
             direction: keyboard::direction(word),
             topic: without_word(topic, word),
-            clue: without_word(clue_and_translation(Label::Clue), word),
-            meaning: clue_and_translation(Label::Meaning),
+            clue,
+            meaning: if is_clue_whole { Vec::new() } else { clue_and_translation(Label::Meaning) },
         }
     }
 }
@@ -97,17 +102,8 @@ fn places(word: &Word) -> Vec<Place> {
     word::glyphs(word.written()).map(place).collect()
 }
 
-fn shuffled_letters(word: &Word, rng: &mut Rng) -> String {
-    let different: BTreeSet<char> = word.spelling().collect();
-    let mut letters = Vec::from_iter(different);
-    letters.shuffle(rng);
-    letters.into_iter().collect()
-}
-
-fn other_answers(secret: &Secret) -> Vec<String> {
-    let is_different = |other: &&Word| !secret.word.is_spelled(other.written());
-    let others = secret.other_answers.iter().filter(is_different);
-    others.map(|other| other.spelling().collect()).collect()
+fn is_left_to_right(direction: &str) -> bool {
+    direction == "ltr"
 }
 
 fn topic(secret: &Secret) -> Option<Line> {

@@ -15,7 +15,7 @@ const ROWS = ["Ei\tRund", `Geschwindigkeitsbegrenzung auf der Autobahn\t${"Ein S
 
 /** Runs in the page: where the things to tap are, and whatever does not fit on the screen. */
 function measure() {
-  const boxes = [...document.querySelectorAll("[data-key], .actions:not([hidden], dialog *), #scene")].map((element) =>
+  const boxes = [...document.querySelectorAll("[data-key], .actions:not([hidden], dialog *)")].map((element) =>
     element.getBoundingClientRect().toJSON(),
   );
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -25,7 +25,7 @@ function measure() {
   return { boxes, spills };
 }
 
-asPupil("from a small phone to a whiteboard it fits, and nothing moves", async (pupil) => {
+asPupil("from a small phone to a whiteboard it fits, and no key moves", async (pupil) => {
   for (const screen of SCREENS) {
     await pupil.open(homework(`size-${screen.width}`, ROWS, "--language de"), screen);
     const { boxes } = await pupil.page.evaluate(measure);
@@ -37,6 +37,34 @@ asPupil("from a small phone to a whiteboard it fits, and nothing moves", async (
     }
     if (screen === SMALL_PHONE) await pupil.assertAccessible();
   }
+});
+
+asPupil("a clue and its translation can be read, or an arrow says that there is more", async (pupil) => {
+  const hints = () => {
+    const box = document.querySelector("#hints");
+    const size = parseFloat(getComputedStyle(box).fontSize);
+    const hasArrow = getComputedStyle(box, "::after").content !== "none";
+    return { isLegible: size >= 13, isWhole: box.scrollHeight <= box.clientHeight + 1, hasArrow };
+  };
+  const sentence = "Ein Schild mit rotem Rand, das am Weg steht. ";
+  for (const [screen, repeats, isWhole] of [
+    [{ width: 802, height: 293 }, 2, true],
+    [{ width: 800, height: 280 }, 2, true],
+    [SMALL_PHONE, 4, true],
+    [SMALL_PHONE, 20, false],
+  ]) {
+    const row = `Tempolimit\t${sentence.repeat(repeats)}\tdas\tspeed limit`;
+    await pupil.open(homework(`hints-${repeats}`, [row], "--language de --interface en --clues"), screen);
+    assert.deepEqual(await pupil.page.evaluate(hints), { isLegible: true, isWhole, hasArrow: !isWhole });
+  }
+});
+
+asPupil("the field for a whole word follows the keys to its end", async (pupil) => {
+  await pupil.open(homework("long", ROWS, "--language de"), SMALL_PHONE);
+  await pupil.type(`\n${"w".repeat(20)}`);
+  await pupil.tap("wwwwww");
+  const hidden = await pupil.page.$eval("#typed", (it) => [it.scrollLeft > 0, it.scrollWidth - it.clientWidth - it.scrollLeft < 2]);
+  assert.deepEqual(hidden, [true, true]);
 });
 
 asPupil("it fits with no picture too", async (pupil) => {

@@ -33,22 +33,16 @@ asPupil("keys play a lesson to its score, its practice and the result", async (p
   await pupil.click("#practise");
   await pupil.sees({ "#round": "Practice: 1 of 1" });
   await pupil.type("\nhand\n\n");
-  await pupil.click("#name");
-  await pupil.type("Ada");
   await pupil.sees({ "#score": "Score: 1 of 2", "#practise": null });
   assert.equal(await pupil.count("#stars .earned"), 3);
-  await pupil.page.evaluate(() => (navigator.clipboard.writeText = async (text) => (window.clipped = text)));
-  await pupil.click("#copy");
-  const result = "week\nName: Ada\nScore: 1 of 2\nMissed: Hand\nLast practice: 1 of 1 right";
-  assert.equal(await pupil.page.evaluate("window.clipped"), result);
-  await pupil.sees({ "#copied": "Copied. Now paste it into a message." });
 });
 
 asPupil("taps alone get the clue, buy letters and guess the word", async (pupil) => {
   await pupil.open(homework("taps", ["stone/rocks\tHard and grey"], "--lives 3"), SMALL_PHONE);
   await pupil.sees({ "#hints": "", "#help": "Show the clue" });
   // The second half of a double click does not buy a letter.
-  await pupil.page.click("#help", { count: 2 });
+  await pupil.click("#help");
+  await pupil.click("#help", 200);
   await pupil.sees({ "#hints": "Clue: Hard and grey", "#lives-text": "Lives: 3" });
   await pupil.type("???");
   await pupil.sees({ "#status": "A letter would cost your last life.", "#lives-text": "Lives: 1" });
@@ -64,7 +58,41 @@ asPupil("taps alone get the clue, buy letters and guess the word", async (pupil)
   await pupil.tap("stone");
   await pupil.click("#submit");
   await pupil.click("#next");
-  await pupil.sees({ "#score": "Score: 1 of 1" });
+  await pupil.sees({ "#score": "Score: 1 of 1", "#help-used": "0 without help, 1 with bought letters" });
+  await pupil.sees({ "#praise": "You finished! Practice will make these easier.", "#missed": "stone Hard and grey" });
+});
+
+asPupil("the second half of a double tap costs no life", async (pupil) => {
+  await pupil.open(homework("double", ["cat", "elephant"]), SMALL_PHONE);
+  await pupil.type("cat");
+  await pupil.click("#next");
+  await pupil.click("#help", 500);
+  await pupil.sees({ "#lives-text": "Lives: 10" });
+  await pupil.click("#help");
+  await pupil.click("#help", 500);
+  await pupil.sees({ "#lives-text": "Lives: 9" });
+  await pupil.click("#help", 500);
+  await pupil.sees({ "#lives-text": "Lives: 8" });
+});
+
+asPupil("ß has a key and is explained, and a phrase is called a phrase", async (pupil) => {
+  await pupil.open(homework("signs", ["Fuß", "guten Tag"], "--language de --interface en"));
+  await pupil.tap("s");
+  await pupil.sees({ "#status": "Yes, s is there once. ß counts as ss." });
+  await pupil.click("#whole-word");
+  await pupil.tap("fuß");
+  await pupil.type("\n");
+  await pupil.sees({ "#verdict": "You got it!", "#lives-text": "Lives: 10" });
+  await pupil.type("\n");
+  await pupil.sees({ "#status": "The phrase has 8 letters.", "#whole-word": "Whole phrase" });
+});
+
+asPupil("with hundreds of letters, each word has its own among a few others", async (pupil) => {
+  const rows = Array.from({ length: 100 }, (_, index) => `${String.fromCodePoint(0x4e00 + 50 * index)}人`);
+  await pupil.open(homework("chinese", rows));
+  assert.equal(await pupil.count("[data-key]"), 32);
+  await pupil.tap(rows[0]);
+  await pupil.sees({ "#verdict": "You got it!" });
 });
 
 asPupil("a list's text stays text", async (pupil) => {

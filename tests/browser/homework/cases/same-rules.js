@@ -5,21 +5,22 @@ import assert from "node:assert/strict";
 import { exported, hangman, read, write } from "../program.js";
 import { asPupil } from "../pupil.js";
 
-/** For each language: words that try its rules, and things that a pupil might type. */
+/** For each language: words that try its rules, and things that a pupil might type, with _ for a space. */
 const LISTS = {
   en: { words: "café|ice cream|o'clock|stone/rocks", typed: "É ø rocks ICE-CREAM cafe 3 ж" },
-  es: { words: "año|pingüino|¿Qué tal?", typed: "n~ Ñ ü an~o ano quetal" },
+  es: { words: "año|pingüino|¿Qué tal?", typed: "n~ Ñ ü an~o ano quetal el_año la_año un_año" },
   fr: { words: "cœur|aujourd'hui|Noël|garçon", typed: "œ ç ë coeur aujourd’hui" },
-  de: { words: "Straße|Bär|Maß|Übung", typed: "ß a: Ü strasse ba:r bar U:BUNG" },
+  de: { words: "Straße|Bär|Maß|Übung", typed: "ß a: Ü strasse ba:r bar U:BUNG die_Straße der_Straße eine_Straße die_Strase" },
   ru: { words: "ёжик|йогурт|Москва|подъезд|мой дом", typed: "ё Е й и ъ q ежик иогурт" },
   he: { words: "שלום|מֶלֶךְ|ארץ|בית ספר|חלון", typed: "ם מ ך ץ מלך שלומ q" },
   ar: { words: "مَدْرَسَة|أرنب|ماء|صباح الخير", typed: "أ إ ا ة ء ارنب مدرسة" },
   tr: { words: "IŞIK|İstanbul|ılık|kâğıt|çiçek", typed: "I İ ı i i* s; w işik ışık" },
 };
+const ARTICLES = { año: "el", cœur: "le", Straße: "die", Bär: "der" };
 /** How the program shows the space of a phrase. */
 const SPACE = "/";
 const BUILT_IN = ["en", "es", "fr", "de"];
-const REFUSALS = { repeat: /already tried/, length: /has \d+ letters/, slip: /not a guess/, lastLife: /last life/ };
+const REFUSALS = { repeat: /already tried/, length: /has \d+ letters/, slip: /not a guess/, article: /article/, lastLife: /last life/ };
 
 /** A seeded way to pick one of some things. */
 function picker(seed) {
@@ -43,6 +44,8 @@ function playRounds(rounds) {
   const one = (selector) => document.querySelector(selector);
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const lives = () => Number(one("#lives").textContent.match(/\d+/));
+  // These two keys only follow s and o.
+  const marked = (mark) => all(`#keyboard .${mark}`).map((key) => key.dataset.key).filter((key) => !"ßœ".includes(key));
   const turns = [];
   for (const guesses of rounds) {
     for (const guess of guesses) {
@@ -62,8 +65,8 @@ function playRounds(rounds) {
         said: one("#status").textContent,
         word: all(".place").map((place) => (place.matches(".letter:not(.found)") ? "_" : place.textContent)).join(""),
         lives: lives(),
-        right: all("#keyboard .right").map((key) => key.dataset.key),
-        wrong: all("#keyboard .wrong").map((key) => key.dataset.key),
+        right: marked("right"),
+        wrong: marked("wrong"),
       });
     }
     press("Enter");
@@ -73,8 +76,8 @@ function playRounds(rounds) {
 
 /** What kind of answer a turn got. The two word their refusals differently. */
 function answerIn(text, isCounted) {
-  if (isCounted) return text.match(/^(Yes|No|For one life).*/m)[0].replace(/it is not .*/, "it is not that");
-  if (/^(Clue|The word has)/.test(text)) return "clue";
+  if (isCounted) return text.match(/^(Yes|No|For one life)[^.]*/m)[0].replace(/it is not .*/, "it is not that").replace("phrase", "word");
+  if (/^(Clue|The (word|phrase) has)/.test(text)) return "clue";
   return Object.keys(REFUSALS).find((name) => REFUSALS[name].test(text)) ?? "other answer";
 }
 
@@ -99,19 +102,20 @@ function turnsIn(transcript, keys) {
 
 for (const [code, list] of Object.entries(LISTS)) {
   asPupil(`the page and the program agree on every turn: ${code}`, async (pupil) => {
-    const rows = list.words.split("|").map((word) => `"${word}","A hint"`);
+    const rows = list.words.split("|").map((word) => `"${word}","A hint","${ARTICLES[word] ?? ""}"`);
     if (BUILT_IN.includes(code)) {
       hangman(`export sample-${code}.csv --language ${code} --rounds 8 --seed 7`);
-      rows.push(...read(`sample-${code}.csv`).match(/^"[^"]*","(?:[^"]|"")*"/gm));
+      rows.push(...read(`sample-${code}.csv`).match(/^"[^"]*","(?:[^"]|"")*"/gm).map((row) => `${row},""`));
     }
-    write(`${code}.csv`, ["Word,Clue", ...rows].join("\n"));
+    write(`${code}.csv`, ["Word,Clue,Article", ...rows].join("\n"));
     const options = `--words ${code}.csv --in-order --language ${code} --interface en --lives 6 --rounds all`;
     await pupil.open(exported(`rules-${code}`, options));
 
     const keys = await pupil.page.$$eval("[data-key]", (buttons) => buttons.map((button) => button.dataset.key));
     const words = rows.map((row) => row.split(/["/]/)[1]);
     const pick = picker(7);
-    const rounds = words.map((word) => guessesFor(word, { words, typed: list.typed.split(" "), keys }, pick));
+    const typed = list.typed.split(" ").map((text) => text.replace("_", " "));
+    const rounds = words.map((word) => guessesFor(word, { words, typed, keys }, pick));
     const turns = await pupil.page.evaluate(playRounds, rounds);
     const transcript = hangman(options, turns.map((turn) => turn.guess));
 

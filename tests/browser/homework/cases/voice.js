@@ -1,30 +1,15 @@
-// The button that says the word. The test machine has no voices, so these tests bring their own.
+// The button that says the word.
 
 import assert from "node:assert/strict";
 
 import { homework } from "../program.js";
 import { asPupil } from "../pupil.js";
-
-const ONLINE = { name: "online", lang: "es-MX", localService: false };
-const FOREIGN = { name: "foreign", lang: "en-US", localService: true, default: true };
-const LOCAL = { name: "local", lang: "es_US", localService: true };
-
-/** Voices arrive after the page has loaded, as real ones do. */
-function giveVoices(pupil, voices) {
-  return pupil.page.evaluate((given) => {
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.getVoices = () => given;
-    speechSynthesis.speak = ({ text, voice }) => (window.spoken = `${voice.name}: ${text}`);
-    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
-  }, voices);
-}
+import { FOREIGN, LOCAL, ONLINE, giveVoices } from "../voices.js";
 
 asPupil("dictation is offered only with an offline voice of the language", async (pupil) => {
   await pupil.open(homework("dictation", ["sol"], "--language es --interface en --speak before"));
   await giveVoices(pupil, [ONLINE, FOREIGN]);
-  await pupil.sees({ "#listen": null });
+  await pupil.sees({ "#listen": null, "#hints": "This device has no voice for these words, so guess the letters." });
   await giveVoices(pupil, [ONLINE, FOREIGN, LOCAL]);
   await pupil.click("#listen");
   assert.equal(await pupil.page.evaluate("window.spoken"), "local: sol");

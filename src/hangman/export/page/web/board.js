@@ -1,9 +1,14 @@
 // Drawing a round.
-/* global homework, element, make, fill, say, foreign, textOf, fit, allowScrolling */
-/* exported layOutRound, drawRound, tell, fitRound */
+
+/**
+ * What the screen shows beyond the round itself.
+ * @typedef {object} Entry
+ * @property {boolean} isTyping Whether a whole word is being typed.
+ * @property {boolean} isCovered Whether typing has begun, which covers a word that was shown.
+ */
 
 /** @type {Record<string, string>} */
-const TONES = { hit: "good", rightWord: "good", miss: "bad", wrongWord: "bad" };
+const TONES = { hit: "good", miss: "bad", wrongWord: "bad", onlyAccent: "bad", onlyArticle: "bad", wrongCopy: "bad" };
 
 /**
  * Makes the empty places and the keys, which then stay where they are.
@@ -16,51 +21,72 @@ function layOutRound({ word }) {
     if (text === " ") parts.push(make("span", "part"));
   }
   element("places").replaceChildren(...parts);
-  element("places").dir = element("typed").dir = word.direction;
-
-  const keys = [...(word.ownKeys ?? homework.keys)];
-  const buttons = keys.map((key) => {
-    const button = make("button", "", foreign(key), make("span", "spoken"));
-    button.dataset.key = key;
-    return button;
-  });
-  const keyboard = element("keyboard");
-  keyboard.replaceChildren(...buttons);
-  keyboard.style.setProperty("--narrow", String(keysInRow(keys.length, { fewestRows: 4, longestRow: 9 })));
-  keyboard.style.setProperty("--wide", String(keysInRow(keys.length, { fewestRows: 3, longestRow: 12 })));
+  element("places").dir = typedField.dir = word.direction;
+  layOutKeys(word);
 }
 
 /**
- * The length that makes the rows even. A few keys get no wider than twenty would.
- * @param {number} keyCount
- * @param {{ fewestRows: number, longestRow: number }} limits
+ * How a word is asked for: by its clue, by the voice, or by showing it.
+ * @param {Word} word
  */
-function keysInRow(keyCount, { fewestRows, longestRow }) {
-  const rows = Math.max(fewestRows, Math.ceil(keyCount / longestRow));
-  return Math.ceil(Math.max(keyCount, 20) / rows);
+function cueFor(word) {
+  if (homework.isDictation && findVoice()) return "listen";
+  if (word.clue.length > 0) return "clue";
+  // To show it now might give a dictation away.
+  return homework.isDictation && areVoicesLoading ? "wait" : "look";
 }
 
 /**
  * @param {Round} round
- * @param {boolean} isTyping Whether a whole word is being typed.
+ * @param {Entry} entry
  */
-function drawRound(round, isTyping) {
-  const isOver = round.outcome !== null;
-  const hints = round.isClueShown ? [...round.word.topic, ...round.word.clue] : round.word.topic;
-  element("play").classList.toggle("is-over", isOver);
+function drawRound(round, entry) {
+  const { word, isAsking } = round;
+  const { isTyping } = entry;
+  const isCopying = isTyping && round.wantsCopy;
+  const isWriting = isAsking || isCopying;
+  const isOver = round.outcome !== null && !isCopying;
+  element("game").classList.toggle("is-over", isOver);
+  element("game").classList.toggle("is-writing", isWriting);
+  element("word").hidden = isWriting;
   element("guessing").hidden = isOver || isTyping;
-  element("typing").hidden = element("typed").hidden = !isTyping;
-  element("status").hidden = isTyping;
+  element("typing").hidden = typedField.hidden = !isTyping;
+  element("status").hidden = isTyping && !isWriting;
   element("ended").hidden = element("card").hidden = !isOver;
+  element("write-again").hidden = !round.wantsCopy;
+  element("next").classList.toggle("primary", !round.wantsCopy);
 
+  // A first answer does not tell whether a word or a phrase is wanted.
+  const label = messages[isWriting ? "yourAnswer" : wordingFor(word, "wholeWord")];
+  typedField.placeholder = label;
+  typedField.setAttribute("aria-label", label);
+  element("whole-word-text").replaceChildren(isAsking ? "" : label);
+  element("cancel").replaceChildren(say(isAsking ? "pass" : isCopying ? "skip" : "cancel"));
+  element("submit").replaceChildren(say(isWriting ? "check" : "guess"));
   element("lives-text").replaceChildren(say("lives", { lives: round.lives }, "label"));
   element("help-text").replaceChildren(say(round.hasClueToShow ? "showClue" : "buyLetter"));
   element("help").setAttribute("aria-disabled", String(!round.hasClueToShow && round.lives < 2));
-  element("hints").replaceChildren(...hints.map(labelled));
-  element("spelled").replaceChildren(spelledOut(round));
+  element("hints").replaceChildren(...hintsFor(round, entry));
+  element("spelled").replaceChildren(isWriting ? "" : spelledOut(round));
   drawPlaces(round);
   drawKeys(round, isTyping);
   if (isOver) drawCard(round);
+}
+
+/**
+ * @param {Round} round
+ * @param {Entry} entry
+ */
+function hintsFor(round, { isTyping, isCovered }) {
+  const { word } = round;
+  const model = make("p", "model", foreign((word.articles[0] ?? "") + word.written));
+  if (round.wantsCopy && isTyping) return [model];
+  if (round.isAsking && cueFor(word) === "look") {
+    return [isCovered ? make("p", "model covered", make("span", "spoken", messages.covered)) : model];
+  }
+  const hints = [...word.topic, ...(round.isClueShown ? word.clue : [])].map(labelled);
+  const isMute = homework.isDictation && !homework.isSpelling && cueFor(word) === "look";
+  return isMute ? [...hints, make("p", "label", messages.noVoice)] : hints;
 }
 
 /** @param {Round} round */
@@ -74,29 +100,38 @@ function drawPlaces(round) {
   });
 }
 
-/**
- * @param {Round} round
- * @param {boolean} isTyping
- */
-function drawKeys(round, isTyping) {
-  for (const button of element("keyboard").querySelectorAll("button")) {
-    const isRight = round.tried.get(button.dataset.key ?? "");
-    const isTried = isRight !== undefined;
-    const verdict = isRight ? "right" : "wrong";
-    button.className = isTried ? verdict : "";
-    // A disabled button would lose the focus, and a screen reader its place.
-    button.setAttribute("aria-disabled", String(isTried && !isTyping));
-    button.lastElementChild?.replaceChildren(isTried ? `, ${homework.messages[verdict]}` : "");
-  }
-}
-
 /** @param {Round} round */
-function drawCard({ word, outcome }) {
-  element("card").className = outcome === "won" ? "good" : "bad";
-  element("verdict").replaceChildren(say(outcome ?? ""));
+function drawCard(round) {
+  const { word, outcome } = round;
+  const spelling = round instanceof SpellingRound ? round : null;
+  const isGood = spelling ? !spelling.wantsCopy : outcome === "won";
+  element("card").className = isGood ? "good" : "bad";
+  element("verdict").replaceChildren(say(wordingFor(word, spelling?.verdict ?? outcome ?? "")));
   element("answer").replaceChildren(foreign(word.answer));
   element("answer").style.setProperty("--length", String(word.answer.length));
-  element("meaning").replaceChildren(...word.meaning.map(labelled));
+  element("meaning").replaceChildren(...(spelling ? remarksOn(spelling) : []), ...word.meaning.map(labelled));
+}
+
+/**
+ * The first answer beside the word, and what was wrong with it.
+ * @param {SpellingRound} round
+ */
+function remarksOn({ word, firstAnswer, wantsCopy }) {
+  if (!firstAnswer) return [];
+  const { text, wanted, mistake, hasOtherCapitals } = firstAnswer;
+  const remark = (/** @type {string} */ name) => make("p", "remark", say(name, { text: foreign(word.written) }));
+  if (!wantsCopy) return !mistake && hasOtherCapitals ? [remark("mindCapitals")] : [];
+  const remarks = mistake && mistake !== "wrongWord" ? [remark(mistake)] : [];
+  const { stretches } = differences(text, wanted);
+  const marked = (/** @type {"typed" | "wanted"} */ side, /** @type {string} */ tag) => {
+    const shown = foreign("");
+    shown.append(...stretches.map((it) => (it.differs && it[side] ? make(tag, "", it[side]) : it[side])));
+    return shown;
+  };
+  const arrow = make("span", "label", word.direction === "rtl" ? " ← " : " → ");
+  const both = make("span", "comparison", marked("typed", "del"), arrow, marked("wanted", "ins"));
+  both.dir = word.direction;
+  return [make("p", "written", say("youWrote", { text: both }, "label")), ...remarks];
 }
 
 /** @param {Line} line */
@@ -109,35 +144,57 @@ function labelled(line) {
  * @param {Round} round
  */
 function spelledOut(round) {
+  /** @type {Record<string, string>} */
+  const signs = { " ": messages.space, "-": messages.hyphen, "'": messages.apostrophe };
   const names = round.word.places.flatMap(({ text, keys }) => {
-    if (!round.shows(keys) && !round.outcome) return [", ", homework.messages.blank];
-    return [", ", keys ? foreign(text) : (homework.messages[text] ?? text)];
+    if (!round.shows(keys) && !round.outcome) return [", ", messages.blank];
+    return [", ", keys ? foreign(text) : (signs[text] ?? text)];
   });
   return say("spelled", { text: make("span", "", ...names.slice(1)) });
 }
 
-/** @param {Reply} reply */
-function sentenceFor({ kind, values = {} }) {
-  const message = kind === "hit" ? homework.hits[Number(values.count) - 1] : homework.messages[kind];
+/**
+ * @param {Round} round
+ * @param {Reply} reply
+ */
+function newsOf({ word }, { kind, values = {}, startsHangman }) {
   const letter = foreign(String(values.letter));
-  const typed = foreign(String(values.typed));
-  return fill(message, { ...values, letter, typed });
+  const news = say(wordingFor(word, kind), { ...values, letter, typed: foreign(String(values.typed)) });
+  const double = word.places.find(({ keys }) => [...keys].length > 1 && keys.includes(String(values.letter)));
+  if (double) news.append(" ", say("twoKeys", { letter: foreign(double.text), text: foreign(double.keys) }));
+  if (startsHangman) news.append(" ", say("findIt"));
+  return news;
+}
+
+/**
+ * What the pupil is to do now.
+ * @param {Round} round
+ * @param {Entry} entry
+ */
+function taskOf(round, { isTyping, isCovered }) {
+  if (round.wantsCopy && isTyping) return say("copyIt");
+  if (!round.isAsking) return say(wordingFor(round.word, "dealt"), { count: round.letters.length });
+  const look = homework.isDictation ? "lookForNoVoice" : "lookForNoClue";
+  const tasks = { clue: "writeIt", listen: "listenAndWrite", wait: "findingVoice", look: isCovered ? "covered" : look };
+  return say(tasks[cueFor(round.word)]);
 }
 
 /**
  * Says what a move came to, or how the round stands. A screen reader is also told what changed.
  * @param {Round} round
+ * @param {Entry} entry
  * @param {Reply | null} reply
  */
-function tell(round, reply) {
-  const isNews = reply !== null && reply.kind !== "movedOn" && reply.kind !== "clueShown";
-  const sentence = isNews ? sentenceFor(reply) : make("span", "", round.word.introduction);
-  element("status").replaceChildren(sentence);
+function tell(round, entry, reply) {
+  const isNews = reply !== null && reply.kind in messages;
+  const status = isNews ? newsOf(round, reply) : taskOf(round, entry);
+  element("status").replaceChildren(status);
   element("status").className = (reply && TONES[reply.kind]) ?? "";
 
   /** @type {Node[]} */
-  const heard = [sentence];
-  if (round.outcome) {
+  const heard = [status];
+  if (!element("card").hidden) {
+    heard.splice(0, isNews ? 0 : 1);
     heard.push(...element("card").children);
   } else if (!isNews) {
     heard.unshift(element("round"));
@@ -151,12 +208,14 @@ function tell(round, reply) {
 
 function fitRound() {
   const word = element("word");
+  // The hints take what room they need first. They must stay easy to read, and scroll if they cannot.
+  fit(element("hints"), 0.85);
   // A word is broken over lines only if it would be too small on one.
   word.classList.remove("wraps");
   if (!fit(word, 0.26)) {
     word.classList.add("wraps");
     fit(word, 0.22);
   }
-  for (const id of ["hints", "status", "card"]) fit(element(id), 0.68);
+  for (const id of ["status", "card"]) fit(element(id), 0.75);
   for (const id of ["word", "hints", "card"]) allowScrolling(element(id));
 }

@@ -1,6 +1,4 @@
 // Building the page's text. Nothing here reads text as markup.
-/* global homework */
-/* exported element, make, fill, say, foreign, textOf, fit, allowScrolling */
 
 /** @typedef {Node | string | number} Content */
 
@@ -22,6 +20,16 @@ function make(tag, className, ...children) {
 }
 
 /**
+ * @param {string} action One of the `ACTIONS`.
+ * @param {...(Node | string)} children
+ */
+function actionButton(action, ...children) {
+  const button = make("button", "", ...children);
+  button.dataset.action = action;
+  return button;
+}
+
+/**
  * Text from the word list, which has its own language and direction.
  * @param {string} text
  */
@@ -40,10 +48,11 @@ function textOf({ label, text }) {
 
 /**
  * A message with a value for each name in braces. The message's own words get the class `style`.
- * @param {string} message
- * @param {Record<string, Content>} values
+ * @param {string} name
+ * @param {Record<string, Content>} values A `count` may have a wording of its own, such as "twice".
  */
-function fill(message, values, style = "") {
+function say(name, values = {}, style = "") {
+  const message = messages[`${name}${values.count}`] ?? messages[name];
   const pieces = message.split(/\{(\w+)\}/).map((piece, index) => {
     if (index % 2 === 0) return make("span", style, piece);
     const value = values[piece];
@@ -53,11 +62,43 @@ function fill(message, values, style = "") {
 }
 
 /**
+ * A message as plain text.
  * @param {string} name
  * @param {Record<string, Content>} values
  */
-function say(name, values = {}, style = "") {
-  return fill(homework.messages[name], values, style);
+function sentence(name, values = {}) {
+  return say(name, values).textContent ?? "";
+}
+
+/**
+ * The name of a message, or of its twin that calls a phrase a phrase.
+ * @param {Word} word
+ * @param {string} name
+ */
+function wordingFor(word, name) {
+  return word.written.includes(" ") && `${name}Phrase` in messages ? `${name}Phrase` : name;
+}
+
+/**
+ * Gives the markup its words: `data-say` names the message for an element's text, and `data-label` for its label.
+ * @param {ParentNode} markup
+ */
+function fillLabels(markup) {
+  for (const it of markup.querySelectorAll("[data-say]")) it.textContent = messages[it.getAttribute("data-say") ?? ""];
+  for (const it of markup.querySelectorAll("[data-label]")) {
+    it.setAttribute("aria-label", messages[it.getAttribute("data-label") ?? ""]);
+  }
+}
+
+/**
+ * An order that looks like chance, and is the same whenever the page is opened.
+ * @param {string[]} items
+ * @param {string} seed
+ */
+function shuffled(items, seed) {
+  let state = [...seed].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 2_147_483_646, 0) + 1;
+  const ranked = items.map((item) => ({ item, rank: (state = (state * 48_271) % 2_147_483_647) }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
 /** @param {HTMLElement} box */
@@ -80,9 +121,11 @@ function fit(box, least) {
 }
 
 /**
- * Makes a box a stop for the Tab key while it has text to scroll to.
+ * Makes a box a stop for the Tab key, and gives it an arrow, while it has text to scroll to.
  * @param {HTMLElement} box
  */
 function allowScrolling(box) {
-  box.tabIndex = overflows(box) ? 0 : -1;
+  // The arrow itself takes room.
+  box.tabIndex = -1;
+  if (overflows(box)) box.tabIndex = 0;
 }

@@ -1,68 +1,49 @@
-// The lesson and its practice. It is saved as the list of its moves, and restored by playing them.
-/* global homework, words, Round */
-/* exported Lesson */
-
-/** @typedef {{ kind: "guess", text: string } | { kind: "help" | "next" | "practise" }} Move */
-
-/** One go through some words: all of them, or those missed in the pass before. */
-class Pass {
-  index = 0;
-
-  /** @param {Word[]} chosen */
-  constructor(chosen) {
-    this.rounds = chosen.map((word) => new Round(word));
-  }
-
-  get missed() {
-    return this.rounds.filter((round) => round.outcome === "lost").map((round) => round.word);
-  }
-
-  get score() {
-    return { won: this.rounds.length - this.missed.length, played: this.rounds.length };
-  }
-}
+// One pupil's way through the words: an attempt, its practice, and the next attempt.
 
 class Lesson {
-  /** Chromium gives all files on a disk the same storage, so the name tells homeworks apart. */
-  static storageKey = `hangman-homework-${homework.id}`;
+  /** @type {Round | undefined} Nothing, once the attempt or the practice has ended. */
+  round;
 
-  first = new Pass(words);
-  pass = this.first;
-  /** @type {Move[]} */
-  moves = [];
-  name = "";
-  attempt = 1;
-
-  /** The saved lesson. It is a new one if storage is empty, refused or damaged. */
-  static load() {
-    try {
-      const saved = JSON.parse(localStorage.getItem(Lesson.storageKey) ?? "");
-      const lesson = new Lesson();
-      lesson.name = String(saved.name ?? "");
-      lesson.attempt = Number(saved.attempt) || 1;
-      for (const move of saved.moves) lesson.play(move);
-      return lesson;
-    } catch {
-      return new Lesson();
-    }
-  }
-
-  save() {
-    const { name, attempt, moves } = this;
-    try {
-      localStorage.setItem(Lesson.storageKey, JSON.stringify({ name, attempt, moves }));
-    } catch {
-      // The lesson then lasts as long as the page is open.
-    }
-  }
-
-  /** @returns {Round | undefined} Nothing, once the pass has ended. */
-  get round() {
-    return this.pass.rounds[this.pass.index];
+  /** @param {Progress} progress It is kept up to date. */
+  constructor(progress) {
+    this.progress = progress;
+    const saved = progress.round;
+    const word = this.words.find(({ index }) => index === saved?.index);
+    this.deal(word);
+    if (word) saved?.moves.forEach((move) => this.play(move));
   }
 
   get isPractice() {
-    return this.pass !== this.first;
+    return this.progress.practice !== "";
+  }
+
+  /** Those of the attempt, or of the practice. */
+  get marks() {
+    return this.progress.practice || this.progress.marks;
+  }
+
+  get words() {
+    return words.filter(({ index }) => this.marks[index] !== LEFT_OUT);
+  }
+
+  /** The words that were missed, or won with bought letters. */
+  get toPractise() {
+    return words.filter(({ index }) => [MISSED, HELPED].includes(this.marks[index]));
+  }
+
+  /** The share of all words that have been won without help, in the attempt or in practice. */
+  get shareKnown() {
+    return [...this.marks].filter((mark) => mark === UNAIDED || mark === LEFT_OUT).length / words.length;
+  }
+
+  /** The list shows the answers, so it is there after the end, and before a spelling test. */
+  get canStudy() {
+    return !this.round || (homework.isSpelling && !hasBegun(this.progress));
+  }
+
+  deal(word = words.find(({ index }) => this.marks[index] === WAITING)) {
+    this.round = word && new (homework.isSpelling ? SpellingRound : Round)(word, homework);
+    this.progress.round = null;
   }
 
   /**
@@ -70,28 +51,28 @@ class Lesson {
    * @returns {Reply | null} Null if the move has no meaning now.
    */
   play(move) {
-    const reply = this.replyTo(move);
-    if (reply?.counts) this.moves.push(move);
+    const { round, progress } = this;
+    const reply = round?.play(move);
+    if (!round || !reply) return null;
+    if (reply.counts) progress.round = { index: round.word.index, moves: round.moves };
+    noteMisspelling(progress, round.word, reply);
+    noteMark(progress, round);
     return reply;
   }
 
-  /**
-   * @param {Move} move
-   * @returns {Reply | null}
-   */
-  replyTo(move) {
-    const { round, pass } = this;
-    if (round && !round.outcome) {
-      if (move.kind === "guess") return round.guess(move.text);
-      return move.kind === "help" ? round.help() : null;
-    }
-    if (round && move.kind === "next") {
-      pass.index += 1;
-    } else if (!round && move.kind === "practise" && pass.missed.length > 0) {
-      this.pass = new Pass(pass.missed);
-    } else {
-      return null;
-    }
-    return { kind: "movedOn", counts: true };
+  practise(chosen = this.toPractise) {
+    const indices = new Set(chosen.map((word) => word.index));
+    this.progress.practice = words.map((_, index) => (indices.has(index) ? WAITING : LEFT_OUT)).join("");
+    this.deal();
+  }
+
+  /** The score so far is kept. */
+  startAgain() {
+    const { progress } = this;
+    progress.scores = scoresOf(progress);
+    progress.attempt += Number(hasBegun(progress));
+    progress.marks = WAITING.repeat(words.length);
+    progress.practice = "";
+    this.deal();
   }
 }

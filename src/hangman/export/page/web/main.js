@@ -1,203 +1,222 @@
-// Turns keys and taps into moves, and draws the lesson after each.
-/* global homework, words, Lesson, spellingOf, element, make, say, drawPicture, scatterConfetti, findVoice, speak */
-/* global layOutRound, drawRound, tell, fitRound, drawSummary, drawResult, copyResult */
-
-const typedField = /** @type {HTMLInputElement} */ (element("typed"));
-const nameField = /** @type {HTMLInputElement} */ (element("name"));
-const confirmation = /** @type {HTMLDialogElement} */ (element("confirm"));
+// Starts a homework, plays the pupil's moves, saves them, and draws the lesson after each.
 
 /** The pictures have a part for each. */
 const MOST_LIVES = 10;
 /** On a small phone, a longer word takes more than one line. */
 const PLACES_IN_LINE = 16;
+/** @type {Record<string, string>} */
+const STEP_STYLES = { [UNAIDED]: "won", [HELPED]: "helped", [MISSED]: "lost" };
 
-let lesson = Lesson.load();
-let isTyping = false;
+/** @type {Store} */
+let store;
+/** @type {Lesson} */
+let lesson;
+/** @type {Entry} */
+const entry = { isTyping: false, isCovered: false };
 /** @type {Round | undefined} */
 let roundOnScreen;
+/** @type {Reply | null} */
+let replyOnScreen = null;
+
+/**
+ * The only way in. All that is particular to a lesson or a language is made here from `data`.
+ * @param {Data} data
+ */
+function start(data) {
+  useData(data);
+  document.documentElement.lang = data.interface;
+  document.title = `${homework.title} · ${homework.picture === "balloons" ? messages.balloonGame : messages.game}`;
+  for (const heading of document.querySelectorAll("h1")) heading.textContent = homework.title;
+  element("places").lang = typedField.lang = homework.language;
+  element("game").classList.toggle("has-long-word", words.some((word) => word.places.length > PLACES_IN_LINE));
+  fillLabels(document);
+  fillWorksheet();
+  setUpPicture();
+
+  store = PlatformStore.connect() ?? new BrowserStore();
+  if (store instanceof BrowserStore) store.follow(openLesson);
+  followVoices(() => lesson.round && draw(replyOnScreen));
+  listenToInput();
+  element("game").hidden = false;
+  openLesson();
+}
+
+/** Goes on with the work of the pupil who played last. */
+function openLesson() {
+  lesson = new Lesson(store.register.pupils[0]);
+  drawNotice(openingNotice(store, lesson));
+  resetEntry();
+  draw();
+  if (entry.isTyping) moveFocus();
+}
+
+function save() {
+  const wasWorking = store.isWorking;
+  store.save();
+  if (wasWorking) drawNotice(store.isWorking ? null : openingNotice(store, lesson));
+}
+
+function resetEntry() {
+  entry.isTyping = lesson.round?.isAsking ?? false;
+  entry.isCovered = false;
+  typedField.value = "";
+}
 
 /** @param {Move} move */
 function play(move) {
-  const livesBefore = lesson.round?.lives ?? 0;
+  const { round } = lesson;
+  const livesBefore = round?.lives;
   const reply = lesson.play(move);
-  if (!reply) return;
-  lesson.save();
-  isTyping = false;
-  draw(reply, reply.kind !== "movedOn" && lesson.round?.lives !== livesBefore);
-  if (reply.kind === "movedOn") scrollTo(0, 0);
-  if (reply.kind === "movedOn" || lesson.round?.outcome) moveFocus();
+  if (!round || !reply) return;
+  save();
+  const wasTyping = entry.isTyping;
+  entry.isTyping = round.isAsking || (wasTyping && round.wantsCopy && !reply.counts);
+  typedField.value = "";
+  draw(reply, round.lives !== livesBefore);
+  if (wasTyping || round.outcome) moveFocus();
+}
+
+/** @param {() => void} step It takes the lesson to another word, or to its end. */
+function moveOn(step) {
+  step();
+  save();
+  closeDialog();
+  resetEntry();
+  draw();
+  scrollTo(0, 0);
+  moveFocus();
+  if (lesson.round && homework.isDictation) speak(lesson.round.word.written);
+}
+
+/** @param {number} index */
+function choosePupil(index) {
+  const { pupils } = store.register;
+  pupils.unshift(...pupils.splice(index, 1));
+  moveOn(() => (lesson = new Lesson(pupils[0])));
+  if (!hasBegun(lesson.progress) && lesson.canStudy) drawNotice({ text: say("studyFirst"), action: "study" });
+}
+
+function addPupil() {
+  const { register } = store;
+  const name = /** @type {HTMLInputElement} */ (element("new-name")).value.trim();
+  const others = register.pupils.filter((pupil) => pupil.name || hasBegun(pupil) || pupil.attempt > 1);
+  register.pupils = [newProgress(words.length, name), ...others];
+  choosePupil(0);
+}
+
+/** @param {string} name */
+function rename(name) {
+  lesson.progress.name = name;
+  store.save();
+  drawHandIn(store);
+}
+
+/** @param {boolean} wanted */
+function setTyping(wanted) {
+  entry.isTyping = wanted;
+  typedField.value = "";
+  draw();
+  moveFocus();
+}
+
+function submitWord() {
+  const text = typedField.value.trim();
+  if (text) play({ kind: "guess", text });
+  else if (!lesson.round?.isAsking) cancelWord();
+}
+
+/** Leaves a first answer for hangman, the writing of a missed word for the next word, or a whole word for its letters. */
+function cancelWord() {
+  if (lesson.round?.isAsking) play({ kind: "pass" });
+  else if (lesson.round?.outcome) moveOn(() => lesson.deal());
+  else setTyping(false);
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} isPhysical Whether it is a key of the device, and not one on the screen.
+ */
+function pressKey(key, isPhysical = false) {
+  if (isPhysical && lesson.round?.wantsCopy && !entry.isTyping) setTyping(true);
+  if (entry.isTyping) {
+    write(key);
+    coverWord();
+    redrawKeys();
+    if (isPhysical) moveFocus();
+  } else if (isLetter(key) && !lesson.round?.outcome) {
+    play({ kind: "guess", text: key });
+  }
+}
+
+function coverWord() {
+  if (entry.isCovered || !lesson.round?.isAsking) return;
+  entry.isCovered = true;
+  draw();
+}
+
+function redrawKeys() {
+  if (lesson.round) drawKeys(lesson.round, entry.isTyping);
 }
 
 /** @param {Reply | null} reply */
 function draw(reply = null, isHurt = false) {
   const { round } = lesson;
-  element("play").hidden = element("lives").hidden = !round;
+  element("play").hidden = element("hints").hidden = !round;
   element("summary").hidden = element("stars").hidden = Boolean(round);
-  element("game").classList.toggle("is-finished", !round);
+  element("lives").hidden = !round || round.isAsking;
   element("lives").classList.toggle("is-hurt", isHurt);
+  element("listen").hidden = !(round && (homework.isDictation || round.outcome) && findVoice());
+  element("game").classList.toggle("is-finished", !round);
   drawProgress();
-  drawListen();
+  drawOffers();
   if (round) {
     if (round !== roundOnScreen) layOutRound(round);
     drawPicture({ lives: round.lives, isWon: round.outcome === "won", isHurt });
-    drawRound(round, isTyping);
-    tell(round, reply);
+    drawRound(round, entry);
+    tell(round, entry, reply);
     fitRound();
   } else {
     drawPicture({ lives: MOST_LIVES, isWon: true, isHurt });
     drawSummary(lesson);
+    element("for-teacher").append(element("hand-in"));
+    drawHandIn(store);
     element("announcer").replaceChildren();
   }
   roundOnScreen = round;
+  replyOnScreen = reply;
 }
 
 function drawProgress() {
-  const { rounds, index } = lesson.pass;
-  const progress = { round: index + 1, total: rounds.length };
-  element("round").replaceChildren(lesson.round ? say(lesson.isPractice ? "practice" : "round", progress) : "");
-  element("next-text").replaceChildren(say(progress.round < progress.total ? "nextWord" : "seeScore"));
-  const steps = rounds.map((round) => make("span", round.outcome ?? (round === lesson.round ? "now" : "")));
-  element("steps").replaceChildren(...steps);
-  element("steps").style.setProperty("--count", String(steps.length));
+  const { round, marks } = lesson;
+  const others = lesson.words.filter((word) => word !== round?.word);
+  const waiting = others.filter(({ index }) => marks[index] === WAITING).length;
+  const progress = { round: lesson.words.length - waiting, total: lesson.words.length };
+  element("round").replaceChildren(round ? say(lesson.isPractice ? "practice" : "round", progress) : "");
+  element("next-text").replaceChildren(say(waiting > 0 ? "nextWord" : "seeScore"));
+  const styleOf = (/** @type {Word} */ word) => STEP_STYLES[marks[word.index]] ?? (word === round?.word ? "now" : "");
+  element("steps").replaceChildren(...lesson.words.map((word) => make("span", styleOf(word))));
+  element("steps").style.setProperty("--count", String(progress.total));
 }
 
-function drawListen() {
-  const { round } = lesson;
-  const isOffered = round && (homework.isDictation || round.outcome);
-  element("listen").hidden = !(isOffered && findVoice());
+/** Leaves out the buttons that have no meaning now. */
+function drawOffers() {
+  const offers = {
+    result: Boolean(lesson.round),
+    study: lesson.canStudy,
+    pupils: !store.isPlatform,
+    earlier: store.earlier.length > 0,
+  };
+  for (const [action, isOffered] of Object.entries(offers)) {
+    document.querySelectorAll(`[data-action="${action}"]`).forEach((it) => it.toggleAttribute("hidden", !isOffered));
+  }
 }
 
 /** Puts the focus where the pupil goes on. */
 function moveFocus() {
-  let id = isTyping ? "typed" : "word";
-  if (!lesson.round) id = "score";
-  else if (lesson.round.outcome) id = "next";
+  const { round } = lesson;
+  let id = "word";
+  if (!round) id = "score";
+  else if (entry.isTyping) id = "typed";
+  else if (round.outcome) id = round.wantsCopy ? "write-again" : "next";
   element(id).focus({ preventScroll: true });
 }
-
-/** @param {boolean} wanted */
-function setTyping(wanted) {
-  if (!lesson.round || lesson.round.outcome) return;
-  isTyping = wanted;
-  typedField.value = "";
-  drawRound(lesson.round, isTyping);
-  moveFocus();
-}
-
-function submitWord() {
-  const text = typedField.value;
-  setTyping(false);
-  if (text.trim()) play({ kind: "guess", text });
-}
-
-/** @param {string} key */
-function pressKey(key) {
-  if (isTyping) {
-    typedField.setRangeText(key, typedField.selectionStart ?? 0, typedField.selectionEnd ?? 0, "end");
-  } else {
-    play({ kind: "guess", text: key });
-  }
-}
-
-function startAgain() {
-  const { name, attempt, moves } = lesson;
-  lesson = Object.assign(new Lesson(), { name, attempt: moves.length > 0 ? attempt + 1 : attempt });
-  lesson.save();
-  isTyping = false;
-  confirmation.close();
-  draw();
-  moveFocus();
-}
-
-/** @param {KeyboardEvent} event */
-function isShortcut(event) {
-  // AltGr, and a Mac's Option key, type letters beyond a to z.
-  const typesLetter = event.getModifierState("AltGraph") || (event.altKey && event.key > "~");
-  return event.metaKey || ((event.ctrlKey || event.altKey) && !typesLetter);
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const { key, target } = event;
-  // A held Enter would run through the words, or past the score.
-  if (event.repeat && key === "Enter") event.preventDefault();
-  if (!lesson.round || confirmation.open || event.repeat || event.isComposing || isShortcut(event)) return;
-
-  if (key === "Enter" && !(target instanceof HTMLButtonElement)) {
-    if (lesson.round.outcome) play({ kind: "next" });
-    else if (isTyping) submitWord();
-    else setTyping(true);
-  } else if (key === "Escape" && isTyping) {
-    setTyping(false);
-  } else if (target === typedField) {
-    return;
-  } else if (key === "?" && !isTyping) {
-    play({ kind: "help" });
-  } else if (spellingOf.has(key) || /^\p{L}$/u.test(key)) {
-    pressKey(key);
-  } else {
-    return;
-  }
-  event.preventDefault();
-}
-
-/** @type {Record<string, () => void>} */
-const BUTTONS = {
-  help: () => play({ kind: "help" }),
-  "whole-word": () => setTyping(true),
-  cancel: () => setTyping(false),
-  erase: () => (typedField.value = [...typedField.value].slice(0, -1).join("")),
-  submit: submitWord,
-  next: () => play({ kind: "next" }),
-  listen: () => speak(lesson.round?.word.written ?? ""),
-  practise: () => play({ kind: "practise" }),
-  copy: copyResult,
-  print: () => print(),
-  restart: () => confirmation.showModal(),
-  keep: () => confirmation.close(),
-  "start-again": startAgain,
-};
-
-/** @param {Event} event */
-function buttonOf({ target }) {
-  return target instanceof Element ? target.closest("button") : null;
-}
-
-/** Whether the last click put another button in its place, which a double click must not press. */
-let hasJustSwapped = false;
-
-/** @param {MouseEvent} event */
-function onClick(event) {
-  const button = buttonOf(event);
-  if (!button || (hasJustSwapped && event.detail > 1)) return;
-  const label = button.textContent;
-  if (button.dataset.key) pressKey(button.dataset.key);
-  else BUTTONS[button.id]();
-  hasJustSwapped = !button.dataset.key && (button.offsetParent === null || button.textContent !== label);
-}
-
-addEventListener("keydown", onKey);
-addEventListener("click", onClick);
-// A click leaves the focus where it is, so that Enter keeps its meaning.
-addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
-addEventListener("resize", () => lesson.round && fitRound());
-addEventListener("storage", ({ key }) => {
-  // The same homework has gone on in another tab.
-  if (key !== Lesson.storageKey) return;
-  lesson = Lesson.load();
-  isTyping = false;
-  draw();
-});
-nameField.addEventListener("input", () => {
-  lesson.name = nameField.value;
-  lesson.save();
-  drawResult(lesson);
-});
-window.speechSynthesis?.addEventListener("voiceschanged", drawListen);
-
-element("keyboard").dir = homework.direction;
-element("places").lang = element("typed").lang = homework.language;
-element("play").classList.toggle("has-long-word", words.some((word) => word.places.length > PLACES_IN_LINE));
-scatterConfetti();
-element("game").hidden = false;
-draw();

@@ -1,8 +1,13 @@
 // The picture follows the lives. picture.css does the drawing and the motion.
-/* global homework, element */
-/* exported drawPicture, scatterConfetti */
 
 const CONFETTI_COLOURS = ["#f5566b", "#ffcb3d", "#4aa5f5", "#38c5b4", "#b883f0", "#ff9e45"];
+
+function setUpPicture() {
+  const drawing = document.querySelector(`template[data-picture="${CSS.escape(homework.picture)}"]`);
+  if (drawing instanceof HTMLTemplateElement) element("confetti").before(...drawing.content.children[0].children);
+  element("game").dataset.picture = homework.picture;
+  scatterConfetti();
+}
 
 /** @param {number} lives */
 function moodWith(lives) {

@@ -1,6 +1,6 @@
-// One round. Whatever depends on a language is looked up in the program's tables.
-/* global homework */
-/* exported Round, spellingOf */
+// One round of hangman, by the rules of the game.
+
+/** @typedef {{ kind: "guess" | "buy", text: string } | { kind: "clue" | "pass" }} Move */
 
 /**
  * What a move came to. The kind is also the name of its message.
@@ -8,45 +8,30 @@
  * @property {string} kind
  * @property {boolean} counts Whether it changed the round.
  * @property {Record<string, string | number>} [values]
+ * @property {boolean} [startsHangman] Whether it ended the asking of a spelling round, with no win.
+ * @property {string} [misspelling] What was typed, if it was a wrong try at the word.
  */
 
-/** The keys that spell each letter that can be typed. */
-const spellingOf = new Map(
-  Object.entries(homework.spellings).flatMap(([keys, letters]) => [...letters].map((letter) => [letter, keys])),
-);
-
-/**
- * Typed text as keys, or null if it holds something that no word can.
- * @param {string} typed
- * @param {Homework["typingAids"]} typingAids
- */
-function readGuess(typed, typingAids) {
-  const composed = typingAids.reduce((text, aid) => text.replaceAll(aid.typed, aid.letter), typed);
-  const guess = { keys: "", length: 0, isPhrase: false };
-  for (const character of composed.normalize()) {
-    const keys = spellingOf.get(character);
-    if (keys) {
-      guess.keys += keys;
-      guess.length += 1;
-    } else if (homework.punctuation.includes(character)) {
-      guess.isPhrase = true;
-    } else if (!/[\p{M}\p{Cf}]/u.test(character)) {
-      return null;
-    }
-  }
-  return guess;
-}
+// The marks that a word can get. They are stored, so they never change.
+const UNAIDED = "u";
+const HELPED = "h";
+const MISSED = "m";
 
 class Round {
-  lives = homework.lives;
-  isClueShown = homework.showsClue;
-  isGuessedWhole = false;
+  /** @type {Move[]} Those that counted. Playing them again restores the round. */
+  moves = [];
   /** @type {Map<string, boolean>} Each letter or word tried, and whether it was right. */
   tried = new Map();
+  isGuessedWhole = false;
 
-  /** @param {Word} word */
-  constructor(word) {
+  /**
+   * @param {Word} word
+   * @param {{ lives: number, showsClue: boolean }} rules
+   */
+  constructor(word, { lives, showsClue }) {
     this.word = word;
+    this.lives = lives;
+    this.isClueShown = showsClue;
     this.letters = word.places.map((place) => place.keys).filter(Boolean);
     this.spelling = this.letters.join("");
   }
@@ -56,62 +41,124 @@ class Round {
     return keys === "" || this.isGuessedWhole || [...keys].some((key) => this.tried.get(key));
   }
 
-  get hiddenCount() {
-    return this.letters.filter((keys) => !this.shows(keys)).length;
+  get hidden() {
+    return this.letters.filter((keys) => !this.shows(keys));
   }
 
   /** @returns {"won" | "lost" | null} */
   get outcome() {
     if (this.lives === 0) return "lost";
-    return this.hiddenCount === 0 ? "won" : null;
+    return this.hidden.length === 0 ? "won" : null;
+  }
+
+  /** @returns {string | null} Null until it is settled. */
+  get mark() {
+    if (this.outcome !== "won") return this.outcome && MISSED;
+    return this.moves.some((move) => move.kind === "buy") ? HELPED : UNAIDED;
+  }
+
+  /** Whether the word is to be written before any blanks are shown. */
+  get isAsking() {
+    return false;
+  }
+
+  /** Whether the round is over, and the word is still to be written once more. */
+  get wantsCopy() {
+    return false;
   }
 
   get hasClueToShow() {
     return !this.isClueShown && this.word.clue.length > 0;
   }
 
+  /** @returns {Move} What asking for help means now: the clue, or else a letter for a life. */
+  helpMove() {
+    if (this.hasClueToShow) return { kind: "clue" };
+    const choices = [...new Set(this.hidden.map(([key]) => key))];
+    return { kind: "buy", text: choices[Math.floor(Math.random() * choices.length)] };
+  }
+
   /**
-   * @param {string} text A letter or a whole word.
+   * @param {Move} move
+   * @returns {Reply | null} Null if the move has no meaning now.
+   */
+  play(move) {
+    const reply = this.replyTo(move);
+    if (reply?.counts) this.moves.push(move);
+    return reply;
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Reply | null}
+   */
+  replyTo(move) {
+    if (this.outcome) return null;
+    if (move.kind === "guess") return this.guess(move.text.trim());
+    if (move.kind === "buy") return this.buy(move.text);
+    this.isClueShown = true;
+    return { kind: "clueShown", counts: true };
+  }
+
+  /**
+   * @param {string} typed A letter or a whole word.
    * @returns {Reply}
    */
-  guess(text) {
-    const typed = text.trim();
+  guess(typed) {
     const refuse = (/** @type {string} */ kind, values = {}) => ({ kind, counts: false, values: { typed, ...values } });
-    // The colon of a phrase is no typing aid.
-    const isCopy = typed.toLowerCase() === this.word.written.toLowerCase();
-    const isPhrase = this.letters.length < this.word.places.length;
+    const { article, rest } = splitOffArticle(typed, this.word);
+    const text = article === "wrong" ? typed : rest;
+    const guess = this.read(text);
     const wanted = this.letters.length;
-    const guess = readGuess(typed, isCopy ? [] : homework.typingAids);
 
-    if (!guess || guess.length === 0) return refuse("notLetters");
-    if (guess.length === 1 && !guess.isPhrase) {
+    if (guess?.isLetter) {
       const [key] = guess.keys;
       return this.tried.has(key) ? refuse("repeat") : this.guessLetter(key);
     }
-    if (this.word.otherAnswers.includes(guess.keys)) return refuse("otherAnswer");
-    if (guess.isPhrase && (!isPhrase || guess.length === 1)) return refuse("notLetters");
+    if (this.isOtherAnswer(text)) return refuse("otherAnswer");
+    if (!guess) return refuse(article === "wrong" ? "wrongArticle" : "notLetters");
     if (guess.length !== wanted && [...guess.keys].length !== [...this.spelling].length) {
-      return refuse("wrongLength", { given: guess.length, wanted });
+      const misspelling = differences(guess.keys, this.spelling).isAlike ? guess.text : undefined;
+      return { ...refuse("wrongLength", { given: guess.length, wanted }), misspelling };
     }
     if (this.tried.has(guess.keys)) return refuse("repeat");
 
     this.isGuessedWhole = guess.keys === this.spelling;
     this.record(guess.keys, this.isGuessedWhole);
-    return { kind: this.isGuessedWhole ? "rightWord" : "wrongWord", counts: true, values: { typed } };
+    if (this.isGuessedWhole) return { kind: "rightWord", counts: true };
+    return { kind: "wrongWord", counts: true, values: { typed }, misspelling: guess.text };
   }
 
   /**
-   * Shows the clue, or else a letter for a life. It never takes the last life.
+   * Null if it is neither a letter nor a word. Spaces and punctuation are taken only if the word has some.
+   * @param {string} typed
+   */
+  read(typed) {
+    // The colon of a phrase is no typing aid.
+    const isCopy = small(typed) === small(this.word.written);
+    const text = tidy(isCopy ? typed : compose(typed, alphabet.typingAids)) ?? "";
+    const letters = [...text].filter(isLetter);
+    const hasSigns = [...text].some((character) => alphabet.punctuation.includes(character));
+    const takesSigns = this.letters.length < this.word.places.length;
+    const isOneLetter = letters.length === 1 && !hasSigns;
+    const isWord = letters.length > 1 || letters.length === this.letters.length;
+    if (!letters.every(canBeGuessed) || (hasSigns && !takesSigns) || !(isOneLetter || isWord)) return null;
+    return { text, keys: spellingOf(text), length: letters.length, isLetter: isOneLetter };
+  }
+
+  /** @param {string} typed Whether it fits the clue, but is not the word that is wanted. */
+  isOtherAnswer(typed) {
+    const keys = spellingOf(compose(typed, alphabet.typingAids));
+    return keys !== this.spelling && this.word.otherAnswers.some((other) => spellingOf(other) === keys);
+  }
+
+  /**
+   * It never takes the last life.
+   * @param {string} letter
    * @returns {Reply}
    */
-  help() {
-    if (this.hasClueToShow) {
-      this.isClueShown = true;
-      return { kind: "clueShown", counts: true };
-    }
-    const isHidden = (/** @type {string} */ key) => this.letters.some((keys) => keys.startsWith(key) && !this.shows(keys));
-    const letter = [...this.word.lettersToBuy].find(isHidden);
-    if (this.lives < 2 || !letter) return { kind: "lastLife", counts: false };
+  buy(letter) {
+    if (this.lives < 2) return { kind: "lastLife", counts: false };
     this.record(letter, true);
     this.lives -= 1;
     return { kind: "bought", counts: true, values: { letter } };
@@ -123,10 +170,10 @@ class Round {
    */
   guessLetter(letter) {
     const isRight = this.spelling.includes(letter);
-    const hiddenBefore = this.hiddenCount;
+    const hiddenBefore = this.hidden.length;
     this.record(letter, isRight);
     // The other key of a place that has two may have shown it already.
-    const count = Math.max(1, hiddenBefore - this.hiddenCount);
+    const count = Math.max(1, hiddenBefore - this.hidden.length);
     return { kind: isRight ? "hit" : "miss", counts: true, values: { letter, count } };
   }
 

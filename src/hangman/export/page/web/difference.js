@@ -1,0 +1,50 @@
+// Where an answer differs from the word that was wanted. game/difference.rs does the same.
+
+/** @typedef {{ typed: string, wanted: string, differs: boolean }} Stretch */
+
+/**
+ * Both texts in stretches, with as many positions the same as can be. Capitals do not count.
+ * An answer is alike if at most half of the word has to change. Otherwise it differs as a whole.
+ * @param {string} typedText
+ * @param {string} wantedText
+ * @returns {{ isAlike: boolean, stretches: Stretch[] }}
+ */
+function differences(typedText, wantedText) {
+  const [typed, wanted] = [glyphsOf(typedText), glyphsOf(wantedText)];
+  // The edit distances between all that is left of each text from each position on.
+  const distances = Array.from({ length: typed.length + 1 }, () => new Uint16Array(wanted.length + 1));
+
+  /** The cheapest way on: past a position of both texts, of the wanted, or of the typed. */
+  const bestStep = (/** @type {number} */ row, /** @type {number} */ column) => {
+    const isSame = typed[row]?.toLowerCase() === wanted[column]?.toLowerCase();
+    const steps = [
+      { row: row + 1, column: column + 1, differs: !isSame },
+      { row, column: column + 1, differs: true },
+      { row: row + 1, column, differs: true },
+    ];
+    return steps
+      .filter((step) => step.row <= typed.length && step.column <= wanted.length)
+      .map((step) => ({ ...step, cost: Number(step.differs) + distances[step.row][step.column] }))
+      .sort((a, b) => a.cost - b.cost)[0];
+  };
+  for (let row = typed.length; row >= 0; row -= 1) {
+    for (let column = wanted.length; column >= 0; column -= 1) distances[row][column] = bestStep(row, column)?.cost ?? 0;
+  }
+  if (distances[0][0] > Math.ceil(wanted.length / 2)) {
+    return { isAlike: false, stretches: [{ typed: typedText, wanted: wantedText, differs: true }] };
+  }
+
+  /** @type {Stretch[]} */
+  const stretches = [];
+  for (let row = 0, column = 0; row < typed.length || column < wanted.length; ) {
+    const step = bestStep(row, column);
+    if (stretches[stretches.length - 1]?.differs !== step.differs) {
+      stretches.push({ typed: "", wanted: "", differs: step.differs });
+    }
+    const stretch = stretches[stretches.length - 1];
+    stretch.typed += typed.slice(row, step.row).join("");
+    stretch.wanted += wanted.slice(column, step.column).join("");
+    ({ row, column } = step);
+  }
+  return { isAlike: true, stretches };
+}
