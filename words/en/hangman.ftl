@@ -16,6 +16,10 @@ hangman-clue = Clue: { $clue }
 hangman-topic = Topic: { $topic }
 hangman-translation = Translation: { $text }
 hangman-in-english = In English: { $text }
+hangman-same-in-english = the same in English
+# It names the language of this file.
+hangman-same-in-this-language = the same in English
+hangman-same-in-both = the same in both languages
 hangman-with-article = With its article: { $word }
 hangman-stopped = GAME STOPPED
 hangman-program-guess = I guess: { $letter }

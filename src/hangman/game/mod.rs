@@ -25,7 +25,7 @@
 mod alphabet;
 pub mod article;
 mod board;
-mod clue;
+pub mod clue;
 mod dealer;
 mod deck;
 pub mod difference;

@@ -1,14 +1,14 @@
 //! The words for what happens.
 
 use super::manner::Manner;
-use super::{names, spelling};
+use super::{hints, names, spelling};
 use crate::hangman::game::article::with_article;
 use crate::hangman::game::{
     Daily, DailyResult, Event, Guess, Misfit, Outcome, Progress, Score, Teams, Translation,
-    Verdict, Word, with_blanks,
+    Verdict, Word,
 };
-use crate::hangman::words::{Translated, translate};
-use crate::i18n::{self, msg};
+use crate::hangman::words::Translated;
+use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 
 /// `None` for a board, which is drawn, and for what a player need not be told.
@@ -18,7 +18,9 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::FriendGuesses(player) => {
             Tone::Strong.on(msg!("hangman-friend-guesses", giver = 3 - player, guesser = player))
         }
-        Event::Topic(topic) => Tone::Accent.on(msg!("hangman-topic", topic = names::topic(topic))),
+        Event::Topic { topic, hidden } => {
+            Tone::Accent.on(msg!("hangman-topic", topic = hints::topic_hint(topic, hidden)?))
+        }
         Event::Translation { translation: text, hidden } => {
             Tone::Accent.on(translation(text, hidden.as_ref())?)
         }
@@ -47,7 +49,7 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
             guessed(guess, *verdict, positions.len(), manner)
         }
         Event::BodyPart(number) => Tone::Bad.on(body_parts(*number).pop().unwrap_or_default()),
-        Event::Clue(clue) => Tone::Accent.on(msg!("hangman-clue", clue = clue)),
+        Event::Clue(clue) => Tone::Accent.on(msg!("hangman-clue", clue = hints::clue_hint(clue))),
         Event::Bought { letter, .. } => Tone::Caution.on(msg!("hangman-bought", letter = letter)),
         Event::Points(teams) => Tone::Plain.on(points(teams)),
         Event::Turn(team) => Tone::Strong.on(msg!("hangman-turn", team = team)),
@@ -110,13 +112,10 @@ pub fn points(teams: &Teams) -> String {
 }
 
 /// The line that gives a word in the language of the messages, if that is another language.
-///
-/// It has a blank wherever it holds the word `hidden`.
-pub fn translation(translation: &Translation, hidden: Option<&Word>) -> Option<String> {
-    let safe = |text: String| hidden.map_or(text.clone(), |word| with_blanks(&text, word));
-    Some(match translate(translation, i18n::chosen().unwrap_or(i18n::ENGLISH))? {
-        Translated::AsAsked(text) => msg!("hangman-translation", text = safe(text)),
-        Translated::InEnglish(text) => msg!("hangman-in-english", text = safe(text)),
+fn translation(translation: &Translation, hidden: Option<&Word>) -> Option<String> {
+    Some(match hints::translated(translation, hidden)? {
+        Translated::AsAsked(text) => msg!("hangman-translation", text = text),
+        Translated::InEnglish(text) => msg!("hangman-in-english", text = text),
     })
 }
 

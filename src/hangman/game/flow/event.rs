@@ -44,7 +44,11 @@ pub enum Event {
     },
     /// In the classic game, the miss of this number, from 1.
     BodyPart(u8),
-    Topic(Topic),
+    /// Its name depends on the language of the messages, so it comes with the word that it must not tell.
+    Topic {
+        topic: Topic,
+        hidden: Word,
+    },
     Clue(String),
     /// During the round it comes with the word, which must be blanked: "Hand" is "hand" in English.
     Translation {

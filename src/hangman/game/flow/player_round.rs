@@ -98,7 +98,8 @@ impl PlayerRound {
 
     /// The topic, if it is a free hint.
     fn topic(&self, rules: &Rules) -> Option<Event> {
-        self.secret().topic.clone().filter(|_| rules.shows_topic).map(Event::Topic)
+        let topic = self.secret().topic.clone().filter(|_| rules.shows_topic)?;
+        Some(Event::Topic { topic, hidden: self.secret().word.clone() })
     }
 
     /// The clue and the translation, once they are shown.

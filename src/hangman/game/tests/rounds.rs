@@ -51,7 +51,7 @@ fn all_that_a_list_says_of_a_word_is_told_without_giving_it_away() {
     let (mut flow, opening) =
         playing(secret, Rules { shows_clue: true, shows_topic: true, ..rules(Mode::Normal) });
     let hints = [
-        Event::Topic(topic),
+        Event::Topic { topic, hidden: word("Hand") },
         Event::Clue("Gib mir die _____".to_owned()),
         Event::Translation { translation: translation.clone(), hidden: Some(word("Hand")) },
     ];

@@ -23,12 +23,13 @@ const LEAST_LAST_ROWS: u16 = 3;
 pub fn draw_clue(frame: &mut Frame, area: &mut Rect, view: &View) {
     let events = if view.phase == Phase::InRound { &view.hints } else { view.ending };
     let clue = events.iter().find_map(|event| match event {
-        Event::Clue(clue) | Event::Meaning(clue) => Some(clue),
+        Event::Clue(clue) => Some(wording::clue_hint(clue)),
+        Event::Meaning(clue) => Some(clue.clone()),
         _ => None,
     });
     let rows = area.height.saturating_sub(SMALLEST.height + 2 + LEAST_PANEL_ROWS);
     let room = Size::new(area.width, rows);
-    let Some(clue) = clue else { return };
+    let Some(clue) = &clue else { return };
     let one_row = Size::new(room.width, room.height.min(SMALLEST.height));
     if let Some(text) = BigText::fit_str(clue, one_row) {
         text.draw(frame, take_bottom(area, text.height()), Tone::Accent);

@@ -44,8 +44,10 @@ pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     notices.extend(early_advice);
     // Rows are few on a small screen, and a clue says more than its topic.
     let has_clue = view.hints.iter().any(|hint| matches!(hint, Event::Clue(_)));
-    let hints =
-        view.hints.iter().filter(|hint| is_roomy || !has_clue || !matches!(hint, Event::Topic(_)));
+    let hints = view
+        .hints
+        .iter()
+        .filter(|hint| is_roomy || !has_clue || !matches!(hint, Event::Topic { .. }));
     notices.extend(hints.filter_map(word));
     notices.extend(late_advice);
     notices
@@ -90,7 +92,7 @@ fn is_news(event: &Event, is_explained: bool) -> bool {
         | Event::Meaning(_)
         | Event::CameBack
         | Event::Asked(_)
-        | Event::Topic(_)
+        | Event::Topic { .. }
         | Event::Clue(_)
         | Event::Translation { .. }
         | Event::ProgramGuessed(_) => false,
