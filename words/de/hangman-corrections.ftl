@@ -21,6 +21,7 @@ hangman-split-ask = Wähle oder tippe ein Zeichen:
 hangman-split-key-sign = ←→: Zeichen
 hangman-split-key-first = Tab: beim ersten
 hangman-split-key-each = Tab: bei jedem
+hangman-split-key-rows = Tab: in Zeilen
 hangman-split-key-last = Tab: beim letzten
 hangman-save-ask = Diese Wörter sind nicht gespeichert. In einer Datei behalten?
 hangman-save-ask-after = Deine getippten oder korrigierten Wörter sind nicht gespeichert. In einer Datei behalten?

@@ -32,6 +32,7 @@ hangman-split-ask = Choose or type a sign:
 hangman-split-key-sign = ←→: sign
 hangman-split-key-first = Tab: at the first one
 hangman-split-key-each = Tab: at each one
+hangman-split-key-rows = Tab: into rows
 hangman-split-key-last = Tab: at the last one
 
 ## Saving

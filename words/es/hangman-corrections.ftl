@@ -21,6 +21,7 @@ hangman-split-ask = Elige o escribe un signo:
 hangman-split-key-sign = ←→: signo
 hangman-split-key-first = Tab: en el primero
 hangman-split-key-each = Tab: en todos
+hangman-split-key-rows = Tab: en filas
 hangman-split-key-last = Tab: en el último
 hangman-save-ask = Estas palabras no están guardadas. ¿Guardarlas en un archivo?
 hangman-save-ask-after = Las palabras que escribiste o corregiste no están guardadas. ¿Guardarlas en un archivo?

@@ -21,6 +21,7 @@ hangman-split-ask = Choisis ou tape un signe :
 hangman-split-key-sign = ←→: signe
 hangman-split-key-first = Tab: au premier
 hangman-split-key-each = Tab: à chacun
+hangman-split-key-rows = Tab: en lignes
 hangman-split-key-last = Tab: au dernier
 hangman-save-ask = Ces mots ne sont pas enregistrés. Les garder dans un fichier ?
 hangman-save-ask-after = Les mots que tu as tapés ou corrigés ne sont pas enregistrés. Les garder dans un fichier ?

@@ -8,9 +8,11 @@ pub fn table(table: &Table, sheet: usize, corrections: &Corrections) -> (Table, 
     let mut corrected = Table::with_columns(table.columns.clone());
     let mut ids = Vec::new();
     let mut push = |id: RowId, line: usize, cells: Vec<String>| {
-        corrected.push(line, corrections.edited(id, cells));
-        // A table takes no empty row.
-        ids.resize(corrected.len(), id);
+        for row in corrections.edited(id, cells) {
+            corrected.push(line, row.cells);
+            // A table takes no empty row.
+            ids.resize(corrected.len(), row.id);
+        }
     };
     let mut added = corrections.added_rows(sheet);
     let mut line = 0;
@@ -31,7 +33,7 @@ pub fn table(table: &Table, sheet: usize, corrections: &Corrections) -> (Table, 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hangman::import::{CellChange, ColumnSplit};
+    use crate::hangman::import::{CellChange, ColumnSplit, SplitTarget};
 
     /// The corrected rows of `text`, whose cells are between bars, and their ids.
     fn applied(corrections: &Corrections, text: &str) -> (Vec<String>, Vec<RowId>) {
@@ -46,7 +48,13 @@ mod tests {
     }
 
     fn split(sign: &str, parts: usize, from_end: bool) -> ColumnSplit {
-        ColumnSplit { column: 0, sign: sign.to_owned(), parts, from_end }
+        ColumnSplit {
+            column: 0,
+            sign: sign.to_owned(),
+            parts,
+            from_end,
+            target: SplitTarget::NewColumns,
+        }
     }
 
     #[test]

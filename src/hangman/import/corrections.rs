@@ -23,6 +23,8 @@ pub struct RowId {
     repeat: usize,
     /// 0 for that row itself. Any other number is a row that the player has added below it.
     added: usize,
+    /// 0 for the first of the rows that it was split into, and a hash for each of the others.
+    part: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,16 +41,32 @@ pub struct CellChange {
     pub new: String,
 }
 
-/// Makes several columns of one.
+/// Cuts each cell of a column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ColumnSplit {
     pub column: usize,
     /// It is not empty.
     pub sign: String,
-    /// How many columns it becomes. The last keeps any further signs.
+    /// The most parts of a cell. The last keeps any further signs.
     pub parts: usize,
     /// Whether a cell is cut at its last sign, and not from the first on.
     pub from_end: bool,
+    pub target: SplitTarget,
+}
+
+/// Where the parts after a cell's first one go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SplitTarget {
+    NewColumns,
+    /// Each has a copy of the row's other cells.
+    NewRows,
+    /// There is one such part. A row that has text in this column is not cut.
+    Column(usize),
+}
+
+pub(super) struct EditedRow {
+    pub id: RowId,
+    pub cells: Vec<String>,
 }
 
 impl Corrections {
@@ -71,8 +89,8 @@ impl Corrections {
     /// A row below `above`, or else at the end of the sheet. It appears once a cell of it has text.
     pub fn new_row(&self, sheet: usize, above: Option<RowId>) -> RowId {
         let added = self.edited_rows().map(|row| row.added).max().unwrap_or_default() + 1;
-        let nowhere = RowId { sheet, letters: 0, repeat: usize::MAX, added };
-        RowId { added, ..above.unwrap_or(nowhere) }
+        let nowhere = RowId { sheet, letters: 0, repeat: usize::MAX, added, part: 0 };
+        RowId { added, part: 0, ..above.unwrap_or(nowhere) }
     }
 
     /// Stays with rows whose letters have changed, as long as they are between the same others.
@@ -85,7 +103,7 @@ impl Corrections {
             }
         }
         let rename = |row: RowId| match renamed.get(&row.in_file()) {
-            Some(&&new) => RowId { added: row.added, ..new },
+            Some(&&new) => RowId { added: row.added, part: row.part, ..new },
             None => row,
         };
         self.left_out = self.left_out.iter().copied().map(rename).collect();
@@ -98,19 +116,27 @@ impl Corrections {
 
     /// The rows that the player has added to a sheet.
     pub(super) fn added_rows(&self, sheet: usize) -> BTreeSet<RowId> {
-        self.edited_rows().filter(|row| row.sheet == sheet && row.is_added()).collect()
+        let added = self.edited_rows().filter(|row| row.sheet == sheet && row.added > 0);
+        added.map(|row| RowId { part: 0, ..row }).collect()
     }
 
-    /// A row's cells after every edit.
-    pub(super) fn edited(&self, id: RowId, mut cells: Vec<String>) -> Vec<String> {
+    /// What a row becomes after every edit.
+    pub(super) fn edited(&self, id: RowId, cells: Vec<String>) -> Vec<EditedRow> {
+        let mut rows = vec![EditedRow { id, cells }];
         for edit in &self.edits {
             match edit {
-                Edit::Cell { row, change } if *row == id => change.apply(&mut cells),
-                Edit::Split { sheet, split } if *sheet == id.sheet => split.apply(&mut cells),
-                _ => {}
+                Edit::Cell { row: id, change } => {
+                    if let Some(row) = rows.iter_mut().find(|row| row.id == *id) {
+                        change.apply(&mut row.cells);
+                    }
+                }
+                Edit::Split { sheet, split } if *sheet == id.sheet => {
+                    rows = rows.into_iter().flat_map(|row| split.apply(row)).collect();
+                }
+                Edit::Split { .. } => {}
             }
         }
-        cells
+        rows
     }
 
     fn edited_rows(&self) -> impl Iterator<Item = RowId> {
@@ -131,7 +157,7 @@ impl RowId {
         let id = |cells| {
             let letters = hash_of_letters(cells);
             let repeat = *seen.entry(letters).and_modify(|count| *count += 1).or_insert(0);
-            Self { sheet, letters, repeat, added: 0 }
+            Self { sheet, letters, repeat, added: 0, part: 0 }
         };
         rows.map(id).collect()
     }
@@ -141,33 +167,60 @@ impl RowId {
         Self { added: 1, ..self }..=Self { added: usize::MAX, ..self }
     }
 
-    /// Whether the player has added it.
-    pub fn is_added(self) -> bool {
-        self.added > 0
+    /// Whether the file has it, and not only the corrections.
+    pub fn is_in_file(self) -> bool {
+        self == self.in_file()
     }
 
-    /// The row itself, or the one that it was added below.
+    /// The row itself, or the one that it was added below or split from.
     fn in_file(self) -> Self {
-        Self { added: 0, ..self }
+        Self { added: 0, part: 0, ..self }
+    }
+
+    fn of_part(self, index: usize) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (self.part, index).hash(&mut hasher);
+        Self { part: if index == 0 { self.part } else { hasher.finish() }, ..self }
     }
 }
 
 impl CellChange {
     fn apply(&self, cells: &mut Vec<String>) {
-        cells.resize(cells.len().max(self.column + 1), String::new());
-        if cells[self.column] == self.old {
-            cells[self.column].clone_from(&self.new);
+        let cell = cell_of(cells, self.column);
+        if *cell == self.old {
+            cell.clone_from(&self.new);
         }
     }
 }
 
 impl ColumnSplit {
-    fn apply(&self, cells: &mut Vec<String>) {
-        if let Some(cell) = cells.get(self.column) {
-            let mut parts = self.cut(cell);
-            parts.resize(self.parts, String::new());
-            cells.splice(self.column..=self.column, parts);
+    fn apply(&self, mut row: EditedRow) -> Vec<EditedRow> {
+        let Some(cell) = row.cells.get(self.column) else { return vec![row] };
+        let mut parts = self.cut(cell);
+        match self.target {
+            SplitTarget::NewColumns => {
+                parts.resize(self.parts, String::new());
+                row.cells.splice(self.column..=self.column, parts);
+            }
+            SplitTarget::NewRows => {
+                let row_of = |(index, part)| {
+                    let mut cells = row.cells.clone();
+                    cells[self.column] = part;
+                    EditedRow { id: row.id.of_part(index), cells }
+                };
+                let is_kept = |(index, part): &(usize, String)| *index == 0 || !part.is_empty();
+                return parts.into_iter().enumerate().filter(is_kept).map(row_of).collect();
+            }
+            SplitTarget::Column(other) => {
+                if let Ok([first, rest]) = <[String; 2]>::try_from(parts)
+                    && cell_of(&mut row.cells, other).is_empty()
+                {
+                    row.cells[self.column] = first;
+                    row.cells[other] = rest;
+                }
+            }
         }
+        vec![row]
     }
 
     /// The parts of a cell. A bracket that is cut at takes its other half with it.
@@ -188,6 +241,12 @@ impl ColumnSplit {
         }
         parts
     }
+}
+
+/// Makes the row longer if it ends before this column.
+fn cell_of(cells: &mut Vec<String>, column: usize) -> &mut String {
+    cells.resize(cells.len().max(column + 1), String::new());
+    &mut cells[column]
 }
 
 fn closing_bracket(sign: &str) -> Option<char> {
@@ -213,7 +272,7 @@ fn runs_of_missing(rows: &[RowId], others: &[RowId]) -> HashMap<Option<RowId>, V
     let others: HashSet<&RowId> = others.iter().collect();
     let mut runs: HashMap<_, Vec<_>> = HashMap::new();
     let mut above = None;
-    for row in rows.iter().filter(|row| !row.is_added()) {
+    for row in rows.iter().filter(|row| row.is_in_file()) {
         if others.contains(row) {
             above = Some(*row);
         } else {

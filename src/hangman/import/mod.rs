@@ -36,7 +36,7 @@ mod tests;
 mod word_cell;
 
 pub use cell::tidy_label;
-pub use corrections::{CellChange, ColumnSplit, RowId};
+pub use corrections::{CellChange, ColumnSplit, RowId, SplitTarget};
 pub use csv_file::{plain_cell, safe_cell, write_csv};
 pub use encoding::decode;
 pub use error::{Cause, Error, Refused};

@@ -14,6 +14,7 @@ use crate::terminal::{Buttons, Input, Tone};
 
 pub struct CellEditor {
     pub row: RowId,
+    pub column: usize,
     title: String,
     /// The cell's text, as it was first shown.
     before: String,
@@ -21,9 +22,9 @@ pub struct CellEditor {
 }
 
 impl CellEditor {
-    pub fn new(row: RowId, title: String, cell: &str) -> Self {
+    pub fn new(row: RowId, column: usize, title: String, cell: &str) -> Self {
         let before = on_one_line(cell);
-        Self { row, title, editor: Editor::new(&before), before }
+        Self { row, column, title, editor: Editor::new(&before), before }
     }
 
     pub fn edit(&mut self, input: &Input) {
@@ -37,7 +38,11 @@ impl CellEditor {
     /// `None` if the text is as it was.
     pub fn correction(&self) -> Option<Correction> {
         let text = self.editor.text().trim().to_owned();
-        (text != self.before).then_some(Correction::Cell { row: self.row, text })
+        (text != self.before).then_some(Correction::Cell {
+            row: self.row,
+            column: self.column,
+            text,
+        })
     }
 
     pub fn draw(&mut self, frame: &mut Frame, mut area: Rect, buttons: &mut Buttons<Action>) {

@@ -14,7 +14,7 @@ use crate::terminal::{Arrow, Input};
 impl TableScreen {
     pub(super) fn edit_cell(&mut self) {
         if let Some(row) = self.reading.id(self.marked()) {
-            self.edit_cell_of(row);
+            self.edit_cell_of(row, self.column);
         }
     }
 
@@ -22,7 +22,8 @@ impl TableScreen {
         self.mark_word_of(self.line);
         let line = self.marked();
         let sheet = self.reading.sheet(line.sheet).index;
-        self.edit_cell_of(self.reading.options.corrections.new_row(sheet, self.reading.id(line)));
+        let row = self.reading.options.corrections.new_row(sheet, self.reading.id(line));
+        self.edit_cell_of(row, self.column);
     }
 
     pub(super) fn split_column(&mut self) {
@@ -48,11 +49,15 @@ impl TableScreen {
             }
             (_, Input::Enter) => self.finish_panel(),
             (Panel::Cell(editor), Input::Tab | Input::BackTab) => {
-                let row = editor.row;
+                let (row, column) = (editor.row, editor.column);
                 self.finish_panel();
-                let arrow = if *input == Input::Tab { Arrow::Right } else { Arrow::Left };
-                self.handle_in_table(&Input::Arrow(arrow));
-                self.edit_cell_of(row);
+                let roles = roles(self.reading.sheet(self.marked().sheet));
+                let mut used = columns_to_fill(&roles);
+                let next = match input {
+                    Input::Tab => used.find(|&other| other > column),
+                    _ => used.rfind(|&other| other < column),
+                };
+                self.edit_cell_of(row, next.unwrap_or(column));
             }
             (Panel::Cell(editor), _) => editor.edit(input),
             (
@@ -77,16 +82,23 @@ impl TableScreen {
         }
     }
 
-    fn edit_cell_of(&mut self, row: RowId) {
+    fn edit_cell_of(&mut self, row: RowId, column: usize) {
+        self.column = column;
+        self.keep_mark_in_table();
         let sheet = self.marked().sheet;
         let roles = roles(self.reading.sheet(sheet));
-        let role = role_name(roles.get(self.column).copied().unwrap_or(Role::Word));
-        let cell = self.reading.cell(row, self.column);
+        let role = role_name(roles.get(column).copied().unwrap_or(if column == 0 {
+            Role::Word
+        } else {
+            Role::Clue
+        }));
+        let cell = self.reading.cell(row, column);
         let title = match cell {
             Some(_) => msg!("hangman-edit-cell-title", role = role),
             None => msg!("hangman-edit-new-row-title", role = role),
         };
-        self.panel = Some(Panel::Cell(CellEditor::new(row, title, cell.unwrap_or_default())));
+        self.panel =
+            Some(Panel::Cell(CellEditor::new(row, column, title, cell.unwrap_or_default())));
     }
 
     fn finish_panel(&mut self) {
@@ -125,4 +137,11 @@ impl TableScreen {
             self.keep_mark_in_table();
         }
     }
+}
+
+/// The columns that are played, and one more for clues if the list has none.
+fn columns_to_fill(roles: &[Role]) -> impl DoubleEndedIterator<Item = usize> {
+    let is_grid = roles.len() > 1 && roles.contains(&Role::Words);
+    let new = (!roles.contains(&Role::Clue) && !is_grid).then_some(roles.len());
+    (0..roles.len()).filter(|&column| roles[column] != Role::Skip).chain(new)
 }

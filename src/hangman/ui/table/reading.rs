@@ -6,7 +6,7 @@ use std::iter;
 use crate::hangman::import::limits::HEADER_COLUMNS;
 use crate::hangman::import::{
     CellChange, Charset, ColumnSplit, Error, File, Loaded, Options, Outcome, Review, Role, RowId,
-    RowSeparator, Separator, Sheet, SheetOptions, Split, Status,
+    RowSeparator, Separator, Sheet, SheetOptions, Split, SplitTarget, Status,
 };
 use crate::hangman::words::{Entry, Language};
 
@@ -33,9 +33,10 @@ pub enum Correction {
     Sheet(Option<String>),
     Encoding(Option<Charset>),
     BorrowClues(bool),
-    /// Gives a row this text in the marked column.
+    /// Gives a cell this text. A column past the last becomes the clue.
     Cell {
         row: RowId,
+        column: usize,
         text: String,
     },
     /// Splits the marked column.
@@ -51,6 +52,8 @@ pub enum Places {
     First,
     Each,
     Last,
+    /// At each, into rows and not into columns.
+    Rows,
 }
 
 pub struct Reading {
@@ -85,7 +88,7 @@ impl Reading {
     /// The typed text after a change. Its corrections last, unless not one row is left of it.
     pub fn of_changed_text(&self, text: &str) -> Result<Self, Error> {
         let changed = Self::new(File::typed(text), self.options.clone(), self.language.clone())?;
-        let old: HashSet<RowId> = self.ids().filter(|id| !id.is_added()).collect();
+        let old: HashSet<RowId> = self.ids().filter(|id| id.is_in_file()).collect();
         if old.len() > 1 && !changed.ids().any(|id| old.contains(&id)) {
             return self.of_file(changed.file);
         }
@@ -197,13 +200,23 @@ impl Reading {
             Correction::Sheet(name) => options.sheet = name,
             Correction::Encoding(encoding) => options.encoding = encoding,
             Correction::BorrowClues(is_on) => options.borrow_clues = is_on,
-            Correction::Cell { row, text } => {
+            Correction::Cell { row, column, text } => {
+                let mut roles = roles(sheet);
+                if column == roles.len() {
+                    roles.push(Role::Skip);
+                    self.set_columns(&mut options, sheet, &with_role(roles, column, Role::Clue));
+                }
                 let old = self.cell(row, column).unwrap_or_default().to_owned();
                 options.corrections.change_cell(row, CellChange { column, old, new: text });
             }
             Correction::Split { sign, places } => {
-                let parts = if places == Places::Each { HEADER_COLUMNS } else { 2 };
-                let split = ColumnSplit { column, sign, parts, from_end: places == Places::Last };
+                let (parts, target) = match places {
+                    Places::First | Places::Last => (2, SplitTarget::NewColumns),
+                    Places::Each => (HEADER_COLUMNS, SplitTarget::NewColumns),
+                    Places::Rows => (HEADER_COLUMNS, SplitTarget::NewRows),
+                };
+                let from_end = places == Places::Last;
+                let split = ColumnSplit { column, sign, parts, from_end, target };
                 self.split(&mut options, sheet, split);
             }
         }
@@ -228,17 +241,38 @@ impl Reading {
 
     /// Makes no more columns than some cell fills. The others keep their roles.
     fn split(&self, options: &mut Options, sheet: &Sheet, mut split: ColumnSplit) {
-        let rows = self.sheets_like(sheet).flat_map(|other| other.table.rows());
-        split.parts = rows.map(|row| split.cut(row.cell(split.column)).len()).max().unwrap_or(1);
-        if split.parts == 1 {
+        let mut roles = roles(sheet);
+        let clue = roles.iter().position(|&role| role == Role::Clue);
+        let mut parts = 1;
+        let mut cuts_a_row_with_clue = false;
+        for row in self.sheets_like(sheet).flat_map(|other| other.table.rows()) {
+            let count = split.cut(row.cell(split.column)).len();
+            parts = parts.max(count);
+            cuts_a_row_with_clue |= count > 1 && clue.is_some_and(|at| !row.cell(at).is_empty());
+        }
+        if parts == 1 {
             return;
+        }
+        split.parts = parts;
+        // In a list with two kinds of separator, the rows that were not split have no clue yet.
+        let is_word = roles.get(split.column) == Some(&Role::Word);
+        if split.target == SplitTarget::NewColumns {
+            match clue.filter(|_| is_word && parts == 2 && !cuts_a_row_with_clue) {
+                Some(clue) => split.target = SplitTarget::Column(clue),
+                None => roles = roles_after(&split, roles),
+            }
         }
         for other in self.sheets_like(sheet) {
             options.corrections.split_column(other.index, split.clone());
         }
-        let columns = roles_after(&split, roles(sheet));
+        self.set_columns(options, sheet, &roles);
+    }
+
+    /// The header rows stay as they are, since new cells would change the guess at them.
+    fn set_columns(&self, options: &mut Options, sheet: &Sheet, roles: &[Role]) {
+        let columns = if roles.contains(&Role::Words) { &[Role::Words] } else { roles };
         self.change_alike(options, sheet, |own| {
-            own.columns.clone_from(&columns);
+            own.columns = columns.to_vec();
             own.header_rows = Some(sheet.layout.header_rows);
         });
     }
@@ -292,7 +326,7 @@ pub fn roles(sheet: &Sheet) -> Vec<Role> {
 fn roles_after(split: &ColumnSplit, mut roles: Vec<Role>) -> Vec<Role> {
     match roles[..] {
         [Role::Words] => roles = vec![Role::Word],
-        [Role::Words, ..] => return vec![Role::Words],
+        [Role::Words, ..] => return roles,
         _ => {}
     }
     let is_word = roles.get(split.column) == Some(&Role::Word);

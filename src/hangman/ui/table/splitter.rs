@@ -52,7 +52,8 @@ impl Splitter {
                 self.places = Some(match self.places() {
                     Places::First => Places::Each,
                     Places::Each => Places::Last,
-                    Places::Last => Places::First,
+                    Places::Last => Places::Rows,
+                    Places::Rows => Places::First,
                 });
             }
             _ => _ = self.typed.edit(input),
@@ -91,6 +92,7 @@ impl Splitter {
             Places::First => msg!("hangman-split-key-first"),
             Places::Each => msg!("hangman-split-key-each"),
             Places::Last => msg!("hangman-split-key-last"),
+            Places::Rows => msg!("hangman-split-key-rows"),
         };
         let hints = [(msg!("hangman-split-key-sign"), None), key(places, Input::Tab)];
         buttons.draw_keys(frame, take_bottom(&mut area, 1), hints);

@@ -106,6 +106,38 @@ fn a_column_is_split_at_each_sign_at_the_last_or_at_typed_text() {
 }
 
 #[test]
+fn a_split_fills_the_clues_that_a_list_with_two_separators_lacks() {
+    with_table("Word,Clue\ncat,a pet\nox~a bull\nhen~a bird", |app, _| {
+        press(app, "x\n\n");
+        assert_eq!(entries(app), ["cat||a pet", "ox||a bull", "hen||a bird"]);
+    });
+}
+
+#[test]
+fn a_cell_of_several_words_is_split_into_rows_that_can_be_corrected() {
+    with_table("Word,Topic\ncat+d0g+rat+,pets\nox,farm", |app, _| {
+        press(app, "x");
+        (0..3).for_each(|_| app.handle(&Input::Tab));
+        press(app, "\nje");
+        app.handle(&Input::Clear);
+        press(app, "dog\n");
+        app.handle(&DOWN);
+        press(app, " \n");
+        assert_eq!(entries(app), ["cat|pets|", "dog|pets|", "ox|farm|"]);
+    });
+}
+
+#[test]
+fn a_plain_list_can_be_given_clues() {
+    with_table("cat\nox", |app, _| {
+        press(app, "e");
+        app.handle(&Input::Tab);
+        press(app, "a pet\n\n");
+        assert_eq!(entries(app), ["cat||a pet", "ox||"]);
+    });
+}
+
+#[test]
 fn corrections_outlast_a_change_to_the_text_but_not_another_text() {
     with_text(PASTED, |app| {
         press(app, "\x1b\n");
