@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::files::NamedTwice;
 use super::game::teams::TeamsError;
 use super::import;
 use super::words::{LanguageError, NoWord};
@@ -13,6 +14,7 @@ pub enum Error {
     MinimumOfTwo,
     BadLives,
     BadRounds,
+    BadNewWords,
     BadSeed,
     BadSeparator,
     BadRowSeparator,
@@ -35,6 +37,8 @@ pub enum Error {
     ScreenReaderHasNoPicture,
     FriendHasNoList,
     NoClues,
+    /// Every word is new, and the day has no room for one.
+    NoNewWordsToday,
     /// This word would have to be shown before it is spelled, which line mode cannot take back.
     CannotCover(String),
     Language(LanguageError),
@@ -48,14 +52,13 @@ pub enum Error {
     },
     CannotSave {
         path: PathBuf,
-        cause: io::Error,
+        fault: RecordFault,
     },
     Progress {
         path: PathBuf,
-        fault: ProgressFault,
+        fault: RecordFault,
     },
-    /// The missed words and the progress would be written over each other.
-    OneFileForTwo(PathBuf),
+    NamedTwice(NamedTwice),
     /// The system's program for speech is not installed.
     NoVoice {
         program: &'static str,
@@ -88,13 +91,43 @@ pub enum ExportFault {
     Io { path: PathBuf, cause: io::Error },
 }
 
-/// Why a progress file cannot be used. Lines are counted from 1.
+/// Why a file of missed words or of progress cannot be used. Lines are counted from 1.
 #[derive(Debug)]
-pub enum ProgressFault {
+pub enum RecordFault {
     Io(io::Error),
-    NoHeader,
-    BadBox { line: usize, text: String },
-    BadDate { line: usize, text: String },
+    NotAFile,
+    /// With one more row it would be too large to read.
+    Full,
+    NotUnicode,
+    NoHeader {
+        columns: &'static [&'static str],
+    },
+    /// It was named for the missed words.
+    HoldsProgress,
+    BadBox {
+        line: usize,
+        text: String,
+    },
+    BadDate {
+        line: usize,
+        text: String,
+    },
+    AmbiguousDate {
+        line: usize,
+        text: String,
+    },
+}
+
+impl From<io::Error> for RecordFault {
+    fn from(cause: io::Error) -> Self {
+        Self::Io(cause)
+    }
+}
+
+impl From<NamedTwice> for Error {
+    fn from(file: NamedTwice) -> Self {
+        Self::NamedTwice(file)
+    }
 }
 
 impl From<LanguageError> for Error {

@@ -93,6 +93,9 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
 }
 
 fn write_homework(settings: &Settings, destination: &Destination) -> Result<(), Error> {
+    let paths = [settings.words.file.as_deref(), Some(&destination.path)];
+    files::check_distinct(paths.into_iter().flatten())
+        .map_err(|file| Error::usage(error::Error::from(file)))?;
     let source = Source::open(&settings.words).map_err(Error::usage)?;
     let homework = Homework::new(&source, settings).map_err(Error::usage)?;
     print_notes(source.file.as_ref());

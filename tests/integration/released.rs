@@ -12,6 +12,12 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.
 const WORDS: &str =
     "Word,Clue,Topic\npineapple,A spiky fruit,food\notter,It swims,animals\njazz,,music\n";
 
+/// Recorded commands that now do something else. The changelog has an upgrade step for each.
+const CHANGED_ON_PURPOSE: [&str; 1] = [
+    // It was refused, but words.csv is just what a spreadsheet makes of a file of missed words.
+    "hangman --rounds 1 --save-missed words.csv",
+];
+
 /// `None` for a program that this build leaves out.
 fn program(name: &str) -> Option<Run> {
     support::PROGRAMS.iter().find(|(known, _)| *known == name).map(|(_, path)| Run::new(path))
@@ -36,6 +42,9 @@ fn replay_games(games: &str) {
     for game in games.split("\n\n").skip(1) {
         let lines = |mark| game.lines().filter_map(move |line| line.strip_prefix(mark));
         let command = lines("$ ").next().unwrap();
+        if CHANGED_ON_PURPOSE.contains(&command) {
+            continue;
+        }
         let (name, arguments) = command.split_once(' ').unwrap_or((command, ""));
         let Some(run) = program(name) else { continue };
         let ran = (run.args(arguments).file("words.csv", WORDS))

@@ -59,7 +59,7 @@ hangman-friend-has-no-list = --friend hat keine Wortliste, also braucht --rounds
 hangman-no-clues = --clues hätte keine Wirkung, denn keins dieser Wörter hat einen Hinweis
 hangman-not-a-file = es gibt keine Datei und keinen Ordner namens { $path }
 
-hangman-save-exists = { $path } ist schon vorhanden und ist keine Datei mit Fehlerwörtern, wie hangman sie schreibt; wähle einen anderen Namen
+hangman-save-exists = { $path } ist schon vorhanden und ist keine Datei mit Fehlerwörtern: { $cause }
 hangman-save-failed = die Fehlerwörter lassen sich nicht in { $path } speichern: { $cause }
 hangman-saved =
     { $count ->
@@ -72,10 +72,15 @@ hangman-saved-nothing-new = Es gab keine Fehlerwörter, also bleibt { $path }, w
 ## --progress, --speak
 
 hangman-progress-failed = dein Lernstand lässt sich nicht in { $path } speichern: { $cause }
-hangman-progress-no-header = Zeile 1 muss die Spalten Word, Clue, Topic, Box und Due nennen
 hangman-progress-bad-box = in Zeile { $line } ist das Fach { $text } keine Zahl von 1 bis 5
-hangman-progress-bad-date = in Zeile { $line } muss das Datum { $text } mit dem Jahr beginnen, wie in 2027-01-31
-hangman-one-file-for-two = { $path } kann nicht die Fehlerwörter und den Lernstand zugleich enthalten; wähle zwei Namen
+hangman-file-named-twice = { $path } ist für zwei Zwecke angegeben, und einer würde den anderen stören; wähle zwei Namen
+hangman-record-not-a-file = das ist nicht der Name einer Datei
+hangman-record-full = die Datei würde größer als die Grenze von { $mib } MiB; lösche einige Zeilen oder wähle einen anderen Namen
+hangman-record-not-unicode = die Datei ist nicht als UTF-8 gespeichert, deshalb könnten Umlaute falsch gelesen werden; öffne sie in deiner Tabellenkalkulation, wähle „Speichern unter“ und dann „CSV UTF-8“
+hangman-record-no-header = Zeile 1 muss die Spalten { $columns } nennen; wenn es eine andere Art von Datei ist, wähle einen anderen Namen
+hangman-record-holds-progress = die Datei enthält einen Lernstand; wähle einen anderen Namen
+hangman-progress-ambiguous-date = in Zeile { $line } zeigt das Datum { $text } nicht, welche Zahl der Tag und welche der Monat ist; schreibe bei jedem Datum das Jahr zuerst, wie in 2027-01-31
+hangman-progress-bad-date = in Zeile { $line } ist { $text } kein Datum; schreibe es wie 2027-01-31
 hangman-no-voice-on-linux = installiere { $program }, um die Wörter zu hören; unter Debian oder Ubuntu tippst du: sudo apt install { $program }
 hangman-no-voice = um die Wörter zu hören, muss { $program } in einem Ordner aus PATH installiert sein
 hangman-nothing-to-say = jetzt gibt es kein Wort zum Vorsprechen; Wörter hörst du mit --speak before oder --speak after

@@ -31,3 +31,10 @@ hangman-spell-cannot-cover = { $word } hat keinen Hinweis, und der Zeilenmodus k
 hangman-spell-help = Jedes Wort nach Hinweis oder Gehör schreiben. Nur die erste Antwort zählt, danach hilft das Spiel, das Wort zu finden
 hangman-spell-menu = Wörter schreiben
 hangman-spell-way = Rechtschreibung
+
+## --new-words
+
+hangman-new-words-help = Mit --spell und --progress höchstens N neue Wörter am Tag lernen. Standard: { $count }
+hangman-new-words-menu = Neue Wörter pro Tag
+hangman-new-words-bad = gib eine Anzahl von Wörtern an, oder 0 für keine
+hangman-new-words-none-left = alle diese Wörter sind neu, und heute kommen keine neuen mehr; komm morgen wieder oder erlaube mit --new-words mehr

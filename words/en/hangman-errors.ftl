@@ -69,7 +69,7 @@ hangman-not-a-file = there is no file or folder called { $path }
 
 ## --save-missed
 
-hangman-save-exists = { $path } already exists, and is not a file of missed words as hangman writes them; choose another name
+hangman-save-exists = { $path } already exists, and is not a file of missed words: { $cause }
 hangman-save-failed = cannot save the missed words in { $path }: { $cause }
 hangman-saved =
     { $count ->
@@ -82,10 +82,15 @@ hangman-saved-nothing-new = No words were missed, so { $path } is as it was.
 ## --progress, --speak
 
 hangman-progress-failed = cannot keep your progress in { $path }: { $cause }
-hangman-progress-no-header = line 1 must name the columns Word, Clue, Topic, Box and Due
 hangman-progress-bad-box = in line { $line }, the box { $text } is not a number from 1 to 5
-hangman-progress-bad-date = in line { $line }, the date { $text } must have the year first, as in 2027-01-31
-hangman-one-file-for-two = { $path } cannot hold both the missed words and your progress; choose two names
+hangman-file-named-twice = { $path } is named for two uses, and one would spoil the other; choose two names
+hangman-record-not-a-file = that is not the name of a file
+hangman-record-full = it would grow past the limit of { $mib } MiB; delete some rows, or choose another name
+hangman-record-not-unicode = it was not saved as UTF-8, so its accents could be misread; open it in your spreadsheet, choose Save As, and pick "CSV UTF-8"
+hangman-record-no-header = line 1 must name the columns { $columns }; if it is another kind of file, choose another name
+hangman-record-holds-progress = it is a progress file; choose another name
+hangman-progress-ambiguous-date = in line { $line }, the date { $text } does not show which number is the day and which is the month; write the dates with the year first, as in 2027-01-31
+hangman-progress-bad-date = in line { $line }, { $text } is not a date; write it as in 2027-01-31
 hangman-no-voice-on-linux = to say words aloud, install { $program }; on Debian or Ubuntu, type: sudo apt install { $program }
 hangman-no-voice = to say words aloud, { $program } must be installed in a folder of PATH
 hangman-nothing-to-say = there is no word to say now; words are said with --speak before or --speak after

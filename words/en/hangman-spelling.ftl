@@ -36,3 +36,10 @@ hangman-spell-cannot-cover = { $word } has no clue, and in line mode it cannot b
 hangman-spell-help = Spell each word from its clue or its sound. Only the first answer scores, and hangman then helps you find the word
 hangman-spell-menu = Spell the words
 hangman-spell-way = spelling
+
+## --new-words
+
+hangman-new-words-help = With --spell and --progress, teach at most N new words in a day. Default: { $count }
+hangman-new-words-menu = New words a day
+hangman-new-words-bad = give a number of words, or 0 for none
+hangman-new-words-none-left = all of these words are new, and no more new words come today; come back tomorrow, or allow more with --new-words

@@ -59,7 +59,7 @@ hangman-friend-has-no-list = --friend no tiene lista de palabras, así que --rou
 hangman-no-clues = --clues no tendría efecto, porque ninguna de estas palabras tiene pista
 hangman-not-a-file = no hay ningún archivo ni carpeta con el nombre { $path }
 
-hangman-save-exists = { $path } ya existe y no es un archivo de palabras falladas escrito por hangman; elige otro nombre
+hangman-save-exists = { $path } ya existe y no es un archivo de palabras falladas: { $cause }
 hangman-save-failed = no se pueden guardar las palabras falladas en { $path }: { $cause }
 hangman-saved =
     { $count ->
@@ -72,10 +72,15 @@ hangman-saved-nothing-new = No hubo palabras falladas, así que { $path } no cam
 ## --progress, --speak
 
 hangman-progress-failed = no se puede guardar tu progreso en { $path }: { $cause }
-hangman-progress-no-header = la línea 1 debe nombrar las columnas Word, Clue, Topic, Box y Due
 hangman-progress-bad-box = en la línea { $line }, la caja { $text } no es un número de 1 a 5
-hangman-progress-bad-date = en la línea { $line }, la fecha { $text } debe empezar por el año, como en 2027-01-31
-hangman-one-file-for-two = { $path } no puede guardar las palabras falladas y también tu progreso; elige dos nombres
+hangman-file-named-twice = { $path } se indica para dos usos, y uno estropearía el otro; elige dos nombres
+hangman-record-not-a-file = eso no es el nombre de un archivo
+hangman-record-full = superaría el límite de { $mib } MiB; borra algunas filas o elige otro nombre
+hangman-record-not-unicode = no se guardó como UTF-8, así que los acentos podrían leerse mal; ábrelo en tu hoja de cálculo, elige «Guardar como» y luego «CSV UTF-8»
+hangman-record-no-header = la línea 1 debe nombrar las columnas { $columns }; si es otro tipo de archivo, elige otro nombre
+hangman-record-holds-progress = es un archivo de progreso; elige otro nombre
+hangman-progress-ambiguous-date = en la línea { $line }, la fecha { $text } no indica qué número es el día y cuál es el mes; escribe las fechas con el año primero, como en 2027-01-31
+hangman-progress-bad-date = en la línea { $line }, { $text } no es una fecha; escríbela como 2027-01-31
 hangman-no-voice-on-linux = para oír las palabras, instala { $program }; en Debian o Ubuntu, escribe: sudo apt install { $program }
 hangman-no-voice = para oír las palabras, { $program } debe estar instalado en una carpeta de PATH
 hangman-nothing-to-say = ahora no hay ninguna palabra que decir; se dicen con --speak before o --speak after

@@ -31,3 +31,10 @@ hangman-spell-cannot-cover = { $word } no tiene pista, y en el modo de líneas n
 hangman-spell-help = Escribe cada palabra a partir de su pista o su sonido. Solo cuenta la primera respuesta; después, el juego te ayuda a encontrarla
 hangman-spell-menu = Escribir palabras
 hangman-spell-way = ortografía
+
+## --new-words
+
+hangman-new-words-help = Con --spell y --progress, enseñar como máximo N palabras nuevas al día. Por defecto: { $count }
+hangman-new-words-menu = Nuevas al día
+hangman-new-words-bad = indica un número de palabras, o 0 para ninguna
+hangman-new-words-none-left = todas estas palabras son nuevas, y hoy ya no salen más; vuelve mañana o permite más con --new-words

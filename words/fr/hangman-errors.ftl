@@ -59,7 +59,7 @@ hangman-friend-has-no-list = --friend n'a pas de liste de mots, donc --rounds a 
 hangman-no-clues = --clues serait sans effet, car aucun de ces mots n'a d'indice
 hangman-not-a-file = il n'y a pas de fichier ni de dossier nommé { $path }
 
-hangman-save-exists = { $path } existe déjà, et n'est pas un fichier de mots manqués écrit par hangman ; choisis un autre nom
+hangman-save-exists = { $path } existe déjà, et n'est pas un fichier de mots manqués : { $cause }
 hangman-save-failed = impossible d'enregistrer les mots manqués dans { $path } : { $cause }
 hangman-saved =
     { $count ->
@@ -72,10 +72,15 @@ hangman-saved-nothing-new = Aucun mot manqué : { $path } n'a pas changé.
 ## --progress, --speak
 
 hangman-progress-failed = impossible de garder tes progrès dans { $path } : { $cause }
-hangman-progress-no-header = la ligne 1 doit nommer les colonnes Word, Clue, Topic, Box et Due
 hangman-progress-bad-box = à la ligne { $line }, la boîte { $text } n'est pas un nombre de 1 à 5
-hangman-progress-bad-date = à la ligne { $line }, la date { $text } doit commencer par l'année, comme dans 2027-01-31
-hangman-one-file-for-two = { $path } ne peut pas garder à la fois les mots manqués et tes progrès ; choisis deux noms
+hangman-file-named-twice = { $path } est indiqué pour deux usages, et l'un abîmerait l'autre ; choisis deux noms
+hangman-record-not-a-file = ce n'est pas le nom d'un fichier
+hangman-record-full = il dépasserait la limite de { $mib } Mio ; supprime des lignes, ou choisis un autre nom
+hangman-record-not-unicode = il n'est pas enregistré en UTF-8, donc ses accents pourraient être mal lus ; ouvre-le dans ton tableur, choisis « Enregistrer sous », puis « CSV UTF-8 »
+hangman-record-no-header = la ligne 1 doit nommer les colonnes { $columns } ; si c'est un autre type de fichier, choisis un autre nom
+hangman-record-holds-progress = c'est un fichier de progrès ; choisis un autre nom
+hangman-progress-ambiguous-date = à la ligne { $line }, la date { $text } ne montre pas quel nombre est le jour et lequel est le mois ; écris les dates avec l'année d'abord, comme dans 2027-01-31
+hangman-progress-bad-date = à la ligne { $line }, { $text } n'est pas une date ; écris-la comme 2027-01-31
 hangman-no-voice-on-linux = pour entendre les mots, installe { $program } ; sous Debian ou Ubuntu, tape : sudo apt install { $program }
 hangman-no-voice = pour entendre les mots, { $program } doit être installé dans un dossier de PATH
 hangman-nothing-to-say = il n'y a pas de mot à dire maintenant ; les mots sont dits avec --speak before ou --speak after

@@ -31,3 +31,10 @@ hangman-spell-cannot-cover = { $word } n'a pas d'indice, et le mode ligne ne peu
 hangman-spell-help = Écrire chaque mot d'après son indice ou sa voix. Seule la première réponse compte, puis le jeu aide à trouver le mot
 hangman-spell-menu = Écrire les mots
 hangman-spell-way = orthographe
+
+## --new-words
+
+hangman-new-words-help = Avec --spell et --progress, apprendre au plus N nouveaux mots par jour. Par défaut : { $count }
+hangman-new-words-menu = Nouveaux par jour
+hangman-new-words-bad = donne un nombre de mots, ou 0 pour aucun
+hangman-new-words-none-left = tous ces mots sont nouveaux, et il n'en vient plus aujourd'hui ; reviens demain, ou permets-en plus avec --new-words

@@ -37,17 +37,24 @@ pub struct Deck {
     due: usize,
     /// In the first pass, dealing stops after this many until [`Self::go_on`].
     wanted: Option<usize>,
+    /// The order of the wanted words that are not due.
+    order_of_new: Order,
 }
 
 impl Deck {
     /// A deck of `indices`, which must not be empty.
     pub fn new(words: Rc<dyn Words>, indices: Vec<usize>, order: Order) -> Self {
-        Self { words, indices, dealt: 0, order, due: 0, wanted: None }
+        Self { words, indices, dealt: 0, order, due: 0, wanted: None, order_of_new: order }
     }
 
     /// Deals the first `due` words first, and then the `new` ones after them. The rest are extra.
     pub fn in_stages(self, due: usize, new: usize) -> Self {
         Self { due, wanted: Some(due + new), ..self }
+    }
+
+    /// Deals the new words of [`Self::in_stages`] in their order, even if the others are shuffled.
+    pub fn with_new_words_in_order(self) -> Self {
+        Self { order_of_new: Order::AsListed, ..self }
     }
 
     pub fn words(&self) -> &Rc<dyn Words> {
@@ -90,7 +97,9 @@ impl Deck {
             // A new pass does not open with the word that closed the last one.
             end = (self.indices.len() - 1).max(1);
         }
-        if self.order == Order::Shuffled {
+        let is_new = self.wanted.is_some() && self.dealt >= self.due;
+        let order = if is_new { self.order_of_new } else { self.order };
+        if order == Order::Shuffled {
             self.indices.swap(self.dealt, rng.random_range(self.dealt..end));
         }
         self.dealt += 1;
@@ -135,5 +144,9 @@ mod tests {
         let orders: BTreeSet<_> = (0..40).map(|seed| dealt(staged(), 4, seed)).collect();
         let wanted = [[0, 1, 2, 3], [0, 1, 3, 2], [1, 0, 2, 3], [1, 0, 3, 2]];
         assert_eq!(Vec::from_iter(orders), wanted);
+
+        let orders = (0..40).map(|seed| dealt(staged().with_new_words_in_order(), 4, seed));
+        let orders: BTreeSet<_> = orders.collect();
+        assert_eq!(Vec::from_iter(orders), [[0, 1, 2, 3], [1, 0, 2, 3]]);
     }
 }

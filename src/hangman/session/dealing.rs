@@ -5,10 +5,13 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::learning::Plan;
 use super::progress::ProgressFile;
-use super::source::Source;
+use super::source::{Selection, Source};
 use crate::hangman::error::Error;
-use crate::hangman::game::{Daily, Dealer, Deck, Level, Mode, Order, Rules, SpellingRules};
+use crate::hangman::game::{
+    Daily, Dealer, Deck, Level, Mode, Order, Rules, Secret, SpellingRules, Standing,
+};
 use crate::hangman::settings::options::HIDE_TOPIC;
 use crate::hangman::settings::{Settings, Speak, WordChoice};
 use crate::hangman::words::{self, daily};
@@ -21,6 +24,7 @@ pub struct DealerKey {
     pub words: WordChoice,
     seed: Option<u64>,
     progress: Option<PathBuf>,
+    new_words_a_day: Option<usize>,
     /// A list that is read again may have been edited, so it counts as another.
     list_version: usize,
 }
@@ -33,6 +37,7 @@ impl DealerKey {
             words: settings.words.clone(),
             seed: settings.seed,
             progress: settings.progress.clone(),
+            new_words_a_day: settings.new_words_a_day(),
             list_version: if settings.words.file.is_some() { list_version } else { 0 },
         }
     }
@@ -74,10 +79,13 @@ pub fn dealer(
 ) -> Result<Dealer, Error> {
     let rng = rng::seeded(settings.seed);
     Ok(match settings.mode {
-        Mode::Normal | Mode::Classic => Dealer::fair(deck(source, settings, progress)?, rng),
-        Mode::Evil => Dealer::evil(deck(source, settings, None)?, rng),
+        Mode::Normal | Mode::Classic => match progress {
+            Some(file) => dealer_by_plan(file, select(source, settings)?, settings)?,
+            None => Dealer::fair(deck(source, settings)?, rng),
+        },
+        Mode::Evil => Dealer::evil(deck(source, settings)?, rng),
         Mode::Daily => {
-            let mut deck = deck(source, settings, None)?;
+            let mut deck = deck(source, settings)?;
             let (word, rng) = daily::deal(&mut deck, today());
             Dealer::fair(Deck::new(Rc::clone(deck.words()), vec![word], Order::AsListed), rng)
         }
@@ -86,20 +94,43 @@ pub fn dealer(
     })
 }
 
-fn deck(
-    source: &Source,
+fn deck(source: &Source, settings: &Settings) -> Result<Deck, Error> {
+    let Selection { list, indices } = select(source, settings)?;
+    Ok(Deck::new(Rc::new(list), indices, order(settings)))
+}
+
+/// Deals due words, then new ones, and then the rest if the player asks for them.
+fn dealer_by_plan(
+    file: &ProgressFile,
+    selection: Selection,
     settings: &Settings,
-    progress: Option<&ProgressFile>,
-) -> Result<Deck, Error> {
+) -> Result<Dealer, Error> {
+    let Plan { due, new, later, standings } = Plan::new(file, &selection, settings, today());
+    let (due_count, new_count) = (due.len(), new.len());
+    let indices = [due, new, later].concat();
+    if indices.is_empty() {
+        return Err(Error::NoNewWordsToday);
+    }
+    let deck = Deck::new(Rc::new(selection.list), indices, order(settings));
+    let deck = deck.in_stages(due_count, new_count);
+    let rng = rng::seeded(settings.seed);
+    if !settings.spell {
+        return Ok(Dealer::fair(deck, rng));
+    }
+    let standing = move |secret: &Secret| {
+        standings.get(secret.word.written()).copied().unwrap_or(Standing::New)
+    };
+    Ok(Dealer::fair(deck.with_new_words_in_order(), rng).for_learner(standing))
+}
+
+fn select(source: &Source, settings: &Settings) -> Result<Selection, Error> {
     let selection = source.select(&settings.words, settings.words.level_to_play())?;
     if settings.clues && selection.entries().all(|entry| entry.clue.is_empty()) {
         return Err(Error::NoClues);
     }
-    let order = if settings.words.in_order { Order::AsListed } else { Order::Shuffled };
-    let Some(stages) = progress.map(|file| file.stages(&selection, today())) else {
-        return Ok(Deck::new(Rc::new(selection.list), selection.indices, order));
-    };
-    let (due, new) = (stages.due.len(), stages.new.len());
-    let indices = [stages.due, stages.new, stages.later].concat();
-    Ok(Deck::new(Rc::new(selection.list), indices, order).in_stages(due, new))
+    Ok(selection)
+}
+
+fn order(settings: &Settings) -> Order {
+    if settings.words.in_order { Order::AsListed } else { Order::Shuffled }
 }

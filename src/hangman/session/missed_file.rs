@@ -1,65 +1,55 @@
-//! `--save-missed`: a list of words that only ever grows at its end.
+//! `--save-missed`: a list that gains each missed word once.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::hangman::error::Error;
-use crate::hangman::files::{self, Existing};
+use super::progress;
+use super::record_file::RecordFile;
+use super::table::Table;
+use crate::hangman::error::{Error, RecordFault};
 use crate::hangman::game::{Secret, Word};
-use crate::hangman::import;
 use crate::hangman::words::{Translated, translate};
 use crate::i18n::{self, ENGLISH};
 
-/// A file has only the first three until a word needs the others.
-const COLUMNS: [&str; 6] = ["Word", "Clue", "Topic", "Article", "Translation", "Other answers"];
-const FEWEST_COLUMNS: usize = 3;
-
-type Row = [String; COLUMNS.len()];
-
-/// A larger file could not be played.
-const MOST_BYTES: u64 = 16 * 1024 * 1024;
+const WORD: &str = "Word";
+const COLUMNS: [&str; 3] = [WORD, "Clue", "Topic"];
+/// A file gains these when a word first needs one of them.
+const MORE_COLUMNS: [&str; 3] = ["Article", "Translation", "Other answers"];
 
 /// A file of missed words, which is made when the first one comes.
 pub struct MissedFile {
-    path: PathBuf,
+    file: RecordFile,
     /// The words missed in this run, each once.
     misses: Vec<Miss>,
     missed_words: HashSet<String>,
-    /// How many of `misses` the file holds.
+    /// How many of `misses` the file held when we last saw it, and all the words that it held.
     saved: usize,
-    on_disk: OnDisk,
+    words_in_file: HashSet<String>,
 }
 
 struct Miss {
-    row: Row,
-    /// The file's length before this run added the word, if it did.
-    added_at: Option<u64>,
-}
-
-/// The file as we last saw it. A length of 0 stands for no file.
-#[derive(Default)]
-struct OnDisk {
-    length: u64,
-    has_all_columns: bool,
-    words: HashSet<String>,
+    word: String,
+    cells: Vec<(&'static str, String)>,
+    /// Whether it was this run that put it in the file.
+    is_added: bool,
 }
 
 impl MissedFile {
     /// Writes nothing yet, but fails now if it could not.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        Ok(Self {
-            path: path.to_owned(),
+        let mut opened = Self {
+            file: RecordFile::new(path, &COLUMNS),
             misses: Vec::new(),
             missed_words: HashSet::new(),
             saved: 0,
-            on_disk: OnDisk::read(path).map_err(|cause| cannot_save(path, cause))?,
-        })
+            words_in_file: HashSet::new(),
+        };
+        opened.add_all(None).map_err(|fault| opened.error(fault))?;
+        Ok(opened)
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
     }
 
     /// How many different words were missed in this run.
@@ -68,154 +58,109 @@ impl MissedFile {
     }
 
     pub fn exists(&self) -> bool {
-        self.on_disk.length > 0
+        self.file.exists()
     }
 
     /// Notes a missed word for [`Self::save`], and says whether it is new in this run.
     pub fn add(&mut self, secret: &Secret) -> bool {
-        let is_new = self.missed_words.insert(secret.word.written().to_owned());
+        let word = secret.word.written().to_owned();
+        let is_new = self.missed_words.insert(word.clone());
         if is_new {
-            self.misses.push(Miss { row: row(secret), added_at: None });
+            self.misses.push(Miss { word, cells: cells(secret), is_added: false });
         }
         is_new
     }
 
     /// Brings the file up to date. What cannot be written now is tried again next time.
     pub fn save(&mut self) -> Result<(), Error> {
-        self.write_new_words().map_err(|cause| cannot_save(&self.path, cause))
+        self.add_unsaved().map_err(|fault| self.error(fault))
     }
 
     /// Takes back the word that was added last.
     pub fn undo(&mut self) -> Result<(), Error> {
-        self.remove_last_word().map_err(|cause| cannot_save(&self.path, cause))
+        let Some(miss) = self.misses.pop() else { return Ok(()) };
+        self.missed_words.remove(&miss.word);
+        self.saved = self.saved.min(self.misses.len());
+        self.add_all(miss.is_added.then_some(&miss.word)).map_err(|fault| self.error(fault))
     }
 
-    fn write_new_words(&mut self) -> io::Result<()> {
-        self.notice_changes()?;
+    /// While nobody else touches the file, a word costs one line however long the file is.
+    fn add_unsaved(&mut self) -> Result<(), RecordFault> {
+        if self.file.has_changed() {
+            return self.add_all(None);
+        }
         while let Some(miss) = self.misses.get_mut(self.saved) {
-            let [word, ..] = &miss.row;
-            if !self.on_disk.words.contains(word) {
-                if miss.row[FEWEST_COLUMNS..].iter().any(|cell| !cell.is_empty()) {
-                    self.on_disk.add_columns(&self.path)?;
+            if !self.words_in_file.contains(&miss.word) {
+                if !self.file.append(&miss.cells)? {
+                    return self.add_all(None);
                 }
-                let length_before = self.on_disk.length;
-                self.on_disk.append(&self.path, &miss.row)?;
-                self.on_disk.words.insert(word.clone());
-                miss.added_at = Some(length_before);
+                miss.is_added = true;
+                self.words_in_file.insert(miss.word.clone());
             }
             self.saved += 1;
         }
         Ok(())
     }
 
-    fn remove_last_word(&mut self) -> io::Result<()> {
-        let noticed = self.notice_changes();
-        let Some(Miss { row: [word, ..], added_at }) = self.misses.pop() else { return Ok(()) };
-        self.missed_words.remove(&word);
-        self.saved = self.saved.min(self.misses.len());
-        noticed?;
-        match added_at {
-            None => return Ok(()),
-            Some(0) => fs::remove_file(&self.path)?,
-            Some(length) => File::options().write(true).open(&self.path)?.set_len(length)?,
-        }
-        self.on_disk.length = added_at.unwrap_or_default();
-        self.on_disk.words.remove(&word);
-        Ok(())
-    }
-
-    /// Reads the file again if somebody has changed or deleted it. Nothing in it is ours to undo then.
-    fn notice_changes(&mut self) -> io::Result<()> {
-        let length = fs::metadata(&self.path).map_or(0, |found| found.len());
-        if length != self.on_disk.length {
-            self.saved = 0;
-            for miss in &mut self.misses {
-                miss.added_at = None;
+    /// Adds every word of this run that the file lacks: a spreadsheet may have saved an older copy.
+    fn add_all(&mut self, taken_back: Option<&str>) -> Result<(), RecordFault> {
+        self.words_in_file = self.file.change(|table| {
+            if table.has_columns(&progress::COLUMNS) {
+                return Err(RecordFault::HoldsProgress);
             }
-            self.on_disk = OnDisk::read(&self.path)?;
-        }
+            if let Some(row) = taken_back.and_then(|word| row_of(word, table)) {
+                table.remove(row);
+            }
+            let rows = 0..table.row_count();
+            let mut words: HashSet<_> = rows.map(|row| table.get(row, WORD).to_owned()).collect();
+            for miss in &mut self.misses {
+                if words.insert(miss.word.clone()) {
+                    table.push(&miss.cells);
+                    miss.is_added = true;
+                }
+            }
+            Ok(words)
+        })?;
+        self.saved = self.misses.len();
         Ok(())
+    }
+
+    fn error(&self, fault: RecordFault) -> Error {
+        Error::CannotSave { path: self.path().to_owned(), fault }
     }
 }
 
-impl OnDisk {
-    fn read(path: &Path) -> io::Result<Self> {
-        let Some(bytes) = files::read_to_change(path, MOST_BYTES)? else {
-            return Ok(Self::default());
-        };
-        let rows = parse(&bytes);
-        // A file is ours if writing its rows again gives the same bytes. Any other is refused.
-        let has_all_columns = [false, true]
-            .into_iter()
-            .find(|&has_all_columns| to_csv(&rows, has_all_columns) == bytes)
-            .ok_or(ErrorKind::AlreadyExists)?;
-        let words = rows.into_iter().map(|[word, ..]| word).collect();
-        Ok(Self { length: bytes.len() as u64, has_all_columns, words })
-    }
-
-    fn add_columns(&mut self, path: &Path) -> io::Result<()> {
-        if self.length > 0 && !self.has_all_columns {
-            let bytes = to_csv(&parse(&fs::read(path)?), true);
-            files::write_whole(path, &bytes, Existing::Replace)?;
-            self.length = bytes.len() as u64;
-        }
-        self.has_all_columns = true;
-        Ok(())
-    }
-
-    fn append(&mut self, path: &Path, row: &Row) -> io::Result<()> {
-        let with_header = to_csv(std::slice::from_ref(row), self.has_all_columns);
-        if self.length == 0 {
-            files::write_whole(path, &with_header, Existing::Keep)?;
-            self.length = with_header.len() as u64;
-            return Ok(());
-        }
-        let line = &with_header[to_csv(&[], self.has_all_columns).len()..];
-        if let Err(error) = File::options().append(true).open(path)?.write_all(line) {
-            // A full disk may have taken half of the line.
-            File::options().write(true).open(path)?.set_len(self.length)?;
-            return Err(error);
-        }
-        self.length += line.len() as u64;
-        Ok(())
-    }
+fn row_of(word: &str, table: &Table) -> Option<usize> {
+    (0..table.row_count()).rfind(|&row| table.get(row, WORD) == word)
 }
 
-/// All that the player was told about the word.
-fn row(secret: &Secret) -> Row {
+/// All that the player was told about the word, with the column of each part.
+fn cells(secret: &Secret) -> Vec<(&'static str, String)> {
     let interface = i18n::chosen().unwrap_or(ENGLISH);
     let translated = secret.translation.as_ref().and_then(|given| translate(given, interface));
     let other_answers: Vec<&str> = secret.other_answers.iter().map(Word::written).collect();
-    [
+    let texts = [
         Some(secret.word.written().to_owned()),
         secret.clue.clone(),
         secret.topic.clone().map(|topic| topic.name),
+    ];
+    let more_texts = [
         secret.article.clone(),
         translated.map(|(Translated::AsAsked(text) | Translated::InEnglish(text))| text),
         Some(other_answers.join("/")),
     ]
-    .map(Option::unwrap_or_default)
-}
-
-fn parse(bytes: &[u8]) -> Vec<Row> {
-    let records = csv::Reader::from_reader(bytes).into_records().map_while(Result::ok);
-    let row = |record: csv::StringRecord| {
-        std::array::from_fn(|index| import::plain_cell(record.get(index).unwrap_or("")).to_owned())
-    };
-    records.map(row).collect()
-}
-
-fn to_csv(rows: &[Row], has_all_columns: bool) -> Vec<u8> {
-    let width = if has_all_columns { COLUMNS.len() } else { FEWEST_COLUMNS };
-    import::write_csv(&COLUMNS[..width], rows.iter().map(|row| row[..width].to_vec()))
-}
-
-fn cannot_save(path: &Path, cause: io::Error) -> Error {
-    Error::CannotSave { path: path.to_owned(), cause }
+    .map(Option::unwrap_or_default);
+    let mut cells: Vec<_> = COLUMNS.into_iter().zip(texts.map(Option::unwrap_or_default)).collect();
+    if more_texts.iter().any(|text| !text.is_empty()) {
+        cells.extend(MORE_COLUMNS.into_iter().zip(more_texts));
+    }
+    cells
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::hangman::game::testing::word;
 

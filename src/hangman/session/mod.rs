@@ -1,12 +1,15 @@
 //! The flow, with all that it may not touch: settings, files and speech.
 
 mod dealing;
+mod learning;
 mod missed_file;
 mod progress;
+mod record_file;
 mod records;
 mod report;
 mod source;
 mod state;
+mod table;
 mod voice;
 
 pub use report::Report;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::dealing::today;
 use super::missed_file::MissedFile;
-use super::progress::ProgressFile;
+use super::progress::{Answer, ProgressFile};
 use super::report::Report;
 use crate::hangman::error::Error;
 use crate::hangman::game::{RoundResult, Secret};
@@ -26,7 +26,12 @@ impl Records {
         let missed = settings.save_missed.as_deref();
         let missed = missed.filter(|_| self.missed_index(missed).is_none());
         let progress = settings.progress.as_deref();
-        let progress = progress.filter(|_| self.progress_index(progress).is_none());
+        let open_progress = self.progress_index(progress);
+        if let Some(index) = open_progress {
+            // Words are dealt by the file as it is now. A failure is told with the next answer.
+            let _ = self.progress_files[index].save();
+        }
+        let progress = progress.filter(|_| open_progress.is_none());
         let missed_file = missed.map(MissedFile::open).transpose()?;
         let progress_file = progress.map(ProgressFile::open).transpose()?;
         self.missed_files.extend(missed_file);
@@ -57,16 +62,19 @@ impl Records {
         self.missed_files[index].save()
     }
 
-    /// Practice right after a miss proves nothing, and neither does a word that nobody tried.
+    /// `settings` are those of the round. Practice right after a miss proves nothing.
     pub fn save_progress(
         &mut self,
-        path: Option<&Path>,
+        settings: &Settings,
         result: &RoundResult,
     ) -> Result<(), Error> {
-        let counts = result.recall.is_some() && !result.is_practice;
-        self.last_progress_file = self.progress_index(path).filter(|_| counts);
-        let Some(index) = self.last_progress_file else { return Ok(()) };
-        self.progress_files[index].record(result, today());
+        self.last_progress_file = None;
+        let index = self.progress_index(settings.progress.as_deref());
+        let recall = result.recall.filter(|_| !result.is_practice);
+        let (Some(index), Some(recall)) = (index, recall) else { return Ok(()) };
+        self.last_progress_file = Some(index);
+        let answer = Answer { recall, day: today(), is_spelled: settings.spell };
+        self.progress_files[index].record(&result.secret, &settings.words, answer);
         self.progress_files[index].save()
     }
 
@@ -94,7 +102,7 @@ impl Records {
                 _ => Report::Saved { path, count },
             });
         }
-        for file in &mut self.progress_files {
+        for file in self.progress_files.iter_mut().filter(|file| file.needs_saving()) {
             reports.extend(file.save().err().map(Report::Failed));
         }
         reports

@@ -5,6 +5,7 @@ use std::task::Poll;
 use jiff::civil::Date;
 
 use super::dealing::{self, DealerKey, today};
+use super::learning::Plan;
 use super::records::Records;
 use super::report::Report;
 use super::source::{Selection, Source};
@@ -184,7 +185,10 @@ impl Session {
         let settings = wanted.in_effect();
         let new_dealer = prepare(&settings, &source, &mut self.records)?;
         let key = DealerKey::new(&settings, list_version);
-        let known = self.dealers.iter().position(|known| *known == key);
+        // A learner who comes back to some words gets a new plan: others may have filled the day.
+        let is_replanned = settings.new_words_a_day().is_some()
+            && key != DealerKey::new(&self.wanted.in_effect(), self.list_version);
+        let known = self.dealers.iter().rposition(|known| *known == key).filter(|_| !is_replanned);
         let dealer = known.unwrap_or(self.dealers.len());
         self.wanted = wanted;
         self.source = source;
@@ -226,8 +230,9 @@ impl Session {
                     let path = self.wanted.save_missed.as_deref().filter(|_| is_lesson);
                     let saved = self.records.save_miss(path, result);
                     self.report(saved);
-                    let path = self.settings_in_play().progress;
-                    let saved = self.records.save_progress(path.as_deref(), result);
+                    let words = self.words_in_play().clone();
+                    let settings = Settings { words, ..self.settings_in_play() };
+                    let saved = self.records.save_progress(&settings, result);
                     self.report(saved);
                 }
                 Event::Uncounted => {
@@ -262,10 +267,11 @@ impl Session {
     /// With a progress file, how many of the wanted words are due on `day`, and how many are new.
     fn due_and_new(&self, day: Date) -> Option<(usize, usize)> {
         self.wanted.progress.as_ref()?;
-        let Settings { words, progress, .. } = self.wanted.in_effect();
-        let file = self.records.progress(progress.as_deref())?;
-        let stages = file.stages(&self.source.select(&words, words.level_to_play()).ok()?, day);
-        Some((stages.due.len(), stages.new.len()))
+        let settings = self.wanted.in_effect();
+        let file = self.records.progress(settings.progress.as_deref())?;
+        let selection = self.source.select(&settings.words, settings.words.level_to_play()).ok()?;
+        let plan = Plan::new(file, &selection, &settings, day);
+        Some((plan.due.len(), plan.new.len()))
     }
 }
 

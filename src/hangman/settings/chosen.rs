@@ -6,6 +6,8 @@ use crate::hangman::game::{CLASSIC_LIVES, Level, MOST_LIVES, Mode, Rounds, TeamN
 use crate::hangman::import;
 use crate::hangman::words::{Language, Vocabulary, topics};
 
+pub const NEW_WORDS_A_DAY: usize = 10;
+
 /// One game. `None` stands for an option's default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[allow(clippy::struct_excessive_bools, reason = "each is an option of its own")]
@@ -24,6 +26,7 @@ pub struct Settings {
     pub save_missed: Option<PathBuf>,
     pub teams: Option<TeamNames>,
     pub progress: Option<PathBuf>,
+    pub new_words: Option<usize>,
     pub seed: Option<u64>,
 }
 
@@ -65,6 +68,11 @@ impl Settings {
     /// The lives that each round starts with.
     pub fn lives(&self) -> u8 {
         self.lives.unwrap_or(if self.mode == Mode::Classic { CLASSIC_LIVES } else { MOST_LIVES })
+    }
+
+    /// The most new words that a day may bring. `None` in a game that teaches no words.
+    pub fn new_words_a_day(&self) -> Option<usize> {
+        (self.spell && self.progress.is_some()).then(|| self.new_words.unwrap_or(NEW_WORDS_A_DAY))
     }
 
     pub fn picture(&self) -> Picture {

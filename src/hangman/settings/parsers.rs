@@ -43,6 +43,10 @@ pub fn rounds(text: &str) -> Result<Rounds, Error> {
     }
 }
 
+pub fn new_words(text: &str) -> Result<usize, Error> {
+    text.parse().map_err(|_| Error::BadNewWords)
+}
+
 pub fn teams(text: &str) -> Result<TeamNames, Error> {
     TeamNames::parse(text).map_err(Error::Teams)
 }

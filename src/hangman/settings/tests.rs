@@ -14,7 +14,7 @@ const EVERYTHING: &str = "--language de --words=-list.csv --columns clue,word --
     --row-separator \\n\\n --header-rows 1 --sheet Pets --encoding macintosh --borrow-clues \
     --in-order -t pets -t farm --vocabulary beginner -d hard -m 3 -M 9 -l 4 --picture balloons \
     --clues --hide-topic --speak after --rounds all --save-missed out.csv --teams Owls,Foxes \
-    --spell --progress me.csv --seed 7";
+    --spell --progress me.csv --new-words 5 --seed 7";
 
 fn parse(arguments: impl IntoIterator<Item = String>) -> Option<Settings> {
     let command = add_options(Command::new("hangman").no_binary_name(true));

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::io::ErrorKind;
 
-use crate::hangman::error::{Error, ExportFault, ProgressFault};
+use crate::hangman::error::{Error, ExportFault, RecordFault};
+use crate::hangman::files::NamedTwice;
 use crate::hangman::game::MOST_LIVES;
 use crate::hangman::game::teams::{LONGEST_NAME, TEAM_COUNTS, TeamsError};
+use crate::hangman::import::limits::{FILE_LIMIT, MIB};
 use crate::i18n::{self, msg};
 use crate::terminal::quoted;
 
@@ -49,10 +51,14 @@ impl fmt::Display for Error {
             }
             Self::Export(fault) | Self::MenuExport(fault) => fault.to_string(),
             Self::NothingToSay => msg!("hangman-nothing-to-say"),
-            Self::OneFileForTwo(path) => msg!("hangman-one-file-for-two", path = path.display()),
+            Self::NamedTwice(NamedTwice(path)) => {
+                msg!("hangman-file-named-twice", path = path.display())
+            }
             Self::Progress { path, fault } => {
                 msg!("hangman-progress-failed", path = path.display(), cause = fault)
             }
+            Self::BadNewWords => msg!("hangman-new-words-bad"),
+            Self::NoNewWordsToday => msg!("hangman-new-words-none-left"),
             Self::BadRounds => msg!("hangman-bad-rounds"),
             Self::Teams(TeamsError::Count) => {
                 msg!("hangman-team-count", min = TEAM_COUNTS.start(), max = TEAM_COUNTS.end())
@@ -84,11 +90,11 @@ impl fmt::Display for Error {
                 let lines = [cause.to_string()].into_iter().chain(tip).chain(notes.iter().cloned());
                 lines.collect::<Vec<_>>().join("\n")
             }
-            Self::CannotSave { path, cause } if cause.kind() == ErrorKind::AlreadyExists => {
-                msg!("hangman-save-exists", path = path.display())
+            Self::CannotSave { path, fault: fault @ RecordFault::NoHeader { .. } } => {
+                msg!("hangman-save-exists", path = path.display(), cause = fault)
             }
-            Self::CannotSave { path, cause } => {
-                msg!("hangman-save-failed", path = path.display(), cause = i18n::file_error(cause))
+            Self::CannotSave { path, fault } => {
+                msg!("hangman-save-failed", path = path.display(), cause = fault)
             }
         })
     }
@@ -111,11 +117,23 @@ impl fmt::Display for ExportFault {
     }
 }
 
-impl fmt::Display for ProgressFault {
+impl fmt::Display for RecordFault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
+            Self::Io(cause) if cause.kind() == ErrorKind::FileTooLarge => {
+                msg!("hangman-file-too-large", mib = FILE_LIMIT / MIB)
+            }
             Self::Io(cause) => i18n::file_error(cause),
-            Self::NoHeader => msg!("hangman-progress-no-header"),
+            Self::NotAFile => msg!("hangman-record-not-a-file"),
+            Self::Full => msg!("hangman-record-full", mib = FILE_LIMIT / MIB),
+            Self::NotUnicode => msg!("hangman-record-not-unicode"),
+            Self::NoHeader { columns } => {
+                msg!("hangman-record-no-header", columns = columns.join(", "))
+            }
+            Self::HoldsProgress => msg!("hangman-record-holds-progress"),
+            Self::AmbiguousDate { line, text } => {
+                msg!("hangman-progress-ambiguous-date", line = line, text = quoted(text))
+            }
             Self::BadBox { line, text } => {
                 msg!("hangman-progress-bad-box", line = line, text = quoted(text))
             }

@@ -8,7 +8,6 @@ use super::list::WordList;
 
 impl WordList {
     /// How useful one of its entries is, from 0 for the most. Only built-in beginner words have a rank.
-    #[cfg_attr(not(test), expect(dead_code, reason = "nothing is dealt in this order yet"))]
     pub fn rank(&self, entry: &Entry) -> Option<usize> {
         static RANKS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
             include_str!("../../../words/beginner-order.txt").lines().zip(0..).collect()

@@ -65,9 +65,9 @@ fn missed_words_are_saved_for_the_next_lesson() {
     saving().typing(["z", "z", "stop", "n"]).mentions("Saved 2 words").ends_cleanly();
     assert_eq!(fs::read_to_string(&path).unwrap(), saved + "\"otter\",\"It swims\",\"rivers\"\r\n");
 
-    for other in ["", "Word,Clue,Topic\notter,,\n"] {
+    for other in ["my essay", "Word,Clue\notter,\n"] {
         fs::write(&path, other).unwrap();
-        saving().without_input().is_refused("already exists");
+        saving().without_input().is_refused("must name the columns");
         assert_eq!(fs::read_to_string(&path).unwrap(), other);
     }
 }

@@ -6,6 +6,7 @@ mod learners;
 #[cfg(unix)]
 mod menu;
 mod options;
+mod records;
 mod requirements;
 #[cfg(unix)]
 mod screen;

@@ -234,7 +234,7 @@ fn hangman_opens_no_socket_and_has_one_place_each_to_write_files_and_start_progr
         in_hangman,
         &["std::net", "fs::write", "File::create(", "OpenOptions", "rusqlite", "ureq"],
     );
-    let writers = ["hangman/files.rs", "hangman/session/missed_file.rs"];
+    let writers = ["hangman/files.rs"];
     forbid(
         |file| in_hangman(file) && !writers.contains(&file),
         &["File::create", "File::options", "remove_file", "tempfile"],

@@ -1,16 +1,19 @@
 //! The options for lessons, matches, and coming back tomorrow.
 
+use std::path::PathBuf;
+
 use super::shown::{default_and, file_or_off, off, on_or_off};
 use crate::hangman::error::Error;
+use crate::hangman::files;
 use crate::hangman::game::teams::TEAM_COUNTS;
 use crate::hangman::game::{Mode, Rounds};
-use crate::hangman::settings::chosen::Settings;
+use crate::hangman::settings::chosen::{NEW_WORDS_A_DAY, Settings};
 use crate::hangman::settings::parsers;
 use crate::hangman::settings::setting::{Details, Editor, MenuPage, MenuRow, Setting, Takes, Task};
 use crate::hangman::settings::value::{flag, one, path};
 use crate::i18n::msg;
 
-pub const ALL: &[Setting] = &[SPELL, ROUNDS, SAVE_MISSED, TEAMS, PROGRESS];
+pub const ALL: &[Setting] = &[SPELL, ROUNDS, SAVE_MISSED, TEAMS, PROGRESS, NEW_WORDS];
 
 const WITH_LESSONS: &[Mode] = &[Mode::Normal, Mode::Friend, Mode::Evil];
 
@@ -72,7 +75,7 @@ const SAVE_MISSED: Setting = Setting {
             question: || msg!("hangman-menu-ask-file"),
         },
     }),
-    details: Details { needs: Some(&ROUNDS), check: check_files, ..Details::NONE },
+    details: Details { needs: Some(&ROUNDS), check: check_progress_file, ..Details::NONE },
 };
 
 pub const TEAMS: Setting = Setting {
@@ -108,7 +111,31 @@ const PROGRESS: Setting = Setting {
             question: || msg!("hangman-menu-ask-file"),
         },
     }),
-    details: Details { check: check_files, ..Details::NONE },
+    details: Details { check: check_progress_file, ..Details::NONE },
+};
+
+const NEW_WORDS: Setting = Setting {
+    name: "new-words",
+    takes: Takes::Number,
+    field: |settings| one(&mut settings.new_words, parsers::new_words),
+    help: || msg!("hangman-new-words-help", count = NEW_WORDS_A_DAY),
+    modes: &[Mode::Normal],
+    tasks: &[],
+    menu: MenuPage::More(MenuRow {
+        label: || msg!("hangman-new-words-menu"),
+        shown: |settings| settings.new_words.unwrap_or(NEW_WORDS_A_DAY).to_string(),
+        editor: Editor::Choose(|_| default_and([0, 5, 15, 20, 30])),
+    }),
+    details: Details {
+        needs: Some(&SPELL),
+        check: |settings| {
+            if settings.spell && settings.new_words.is_some() && settings.progress.is_none() {
+                return Err(Error::Needs { option: "new-words", needed: PROGRESS.name });
+            }
+            Ok(())
+        },
+        ..Details::NONE
+    },
 };
 
 fn ready_made_teams(_: &Settings) -> Vec<Option<String>> {
@@ -117,11 +144,11 @@ fn ready_made_teams(_: &Settings) -> Vec<Option<String>> {
     default_and(TEAM_COUNTS.filter_map(|count| Some(names.get(..count)?.join(","))))
 }
 
-fn check_files(settings: &Settings) -> Result<(), Error> {
-    match (&settings.save_missed, &settings.progress) {
-        (Some(missed), Some(progress)) if missed == progress => {
-            Err(Error::OneFileForTwo(missed.clone()))
-        }
-        _ => Ok(()),
-    }
+/// It may be the list too: its words are then played, and their boxes kept.
+fn check_progress_file(settings: &Settings) -> Result<(), Error> {
+    check_distinct([&settings.save_missed, &settings.progress])
+}
+
+fn check_distinct(paths: [&Option<PathBuf>; 2]) -> Result<(), Error> {
+    Ok(files::check_distinct(paths.into_iter().filter_map(Option::as_deref))?)
 }
