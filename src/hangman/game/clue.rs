@@ -22,7 +22,7 @@ enum Forms {
 ///
 /// The clues of a list with two columns are often translations, and are treated as such.
 pub fn with_blanks(clue: &str, word: &Word) -> String {
-    let is_one_word = |term: &str| parts(without_article(term)).count() <= 1;
+    let is_one_word = |term: &str| without_article(term).split_whitespace().count() <= 1;
     let is_translation = without_note(clue).split([',', ';', '/']).all(is_one_word);
     hide(clue, word, if is_translation { Forms::Shown } else { Forms::Hidden })
 }
@@ -78,8 +78,9 @@ fn main_part(phrase: &Word) -> Option<Word> {
 
 /// What follows a short first word, such as "el", "l'" or "to", in any language.
 fn without_article(phrase: &str) -> &str {
+    let is_article = |first: &str| word::length(first) < LONG_WORD && !first.ends_with([',', ';']);
     match phrase.trim().split_once([' ', '\'', '’']) {
-        Some((first, rest)) if word::length(first) < LONG_WORD && word::length(rest) > 1 => rest,
+        Some((first, rest)) if is_article(first) && word::length(rest) > 1 => rest,
         _ => phrase,
     }
 }
@@ -195,6 +196,7 @@ mod tests {
             ("el volcán", "the volcano", "the volcano"),
             ("beau", "beautiful, handsome (of a man)", "beautiful, handsome (of a man)"),
             ("Gras", "grass", "grass"),
+            ("tee-shirt", "T-shirt", "T-shirt"),
             ("la siesta", "nap, siesta", "nap, _____"),
             ("siesta", "nap, siesta", "nap, _____"),
             ("Post", "post office", "_____ office"),

@@ -52,7 +52,6 @@ pub mod word;
 
 pub use alphabet::Alphabet;
 pub use board::{Board, Outcome, Slot, Tried};
-pub use clue::with_blanks;
 pub use dealer::Dealer;
 pub use deck::{Deck, Offset, Order, Words};
 pub use flow::{

@@ -15,7 +15,7 @@ mod words;
 
 pub use board::{last_guess, lives, masked_word, spelled_word, tried};
 pub use events::{body_parts, event, points, progress, spoken};
-pub use hints::clue_hint;
+pub use hints::{clue_hint, topic_hint, translated};
 pub use import_notes::{list_name, notes, short_notes, skip_cause};
 pub use import_table::{role_choice, role_name, separator_name, split_name};
 pub use manner::Manner;

@@ -160,6 +160,35 @@ fn a_learner_gets_the_article_and_the_translation() {
 }
 
 #[test]
+fn the_page_the_worksheet_and_a_played_csv_file_hide_what_the_game_hides() {
+    let list = "Word,Clue,Topic,Translation\n\
+                el gato,Un gato es un animal,gatos,\n\
+                volcán,Tiene lava,tierra,volcano\n\
+                hotel,Tiene camas,,hotel\n\
+                taxi,taxi,,\n";
+    let folder = Folder::with("list.csv", list);
+    let options = "--words list.csv --language es --interface en --in-order --clues";
+    let page = folder.export("a.html", options);
+    let [cat, volcano, hotel, taxi] = &words(&page)[..] else { panic!("{page}") };
+    assert_eq!((&cat["topic"], &taxi["clue"]), (&Value::Null, &Value::Null));
+    assert_eq!(volcano["topic"][0]["text"], "tierra");
+    assert_eq!(hotel["meaning"][1]["text"], "hotel");
+    for (line, text) in [
+        (&cat["clue"][0], "Un _____ es un animal"),
+        (&volcano["clue"][1], "volcano"),
+        (&hotel["clue"][1], "the same in both languages"),
+    ] {
+        assert_eq!(line["text"], text);
+        assert!(page.contains(&format!("<bdi>{text}</bdi>")), "the worksheet lacks {text}");
+    }
+
+    // The file is a list to edit, so it is whole. Its hints are hidden when it is played.
+    assert!(folder.export("a.csv", options).contains(r#""Un gato es un animal","gatos""#));
+    let played = folder.run(&options.replace("list.csv", "a.csv"));
+    played.shows("Clue: Un _____ es un animal").never_shows("Topic:");
+}
+
+#[test]
 fn a_csv_file_is_read_back_with_no_note() {
     let folder = Folder::new();
     for code in ["en", "es", "fr", "de"] {

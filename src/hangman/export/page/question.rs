@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::keyboard;
-use crate::hangman::game::{Secret, Word, article, with_blanks, word};
+use crate::hangman::game::{Secret, Word, article, word};
 use crate::hangman::wording;
-use crate::hangman::words::{Translated, translate};
-use crate::i18n::{self, msg};
+use crate::hangman::words::Translated;
+use crate::i18n::msg;
 
 /// The script is not given what is usual, or what it can work out.
 #[derive(Serialize)]
@@ -50,14 +50,14 @@ pub struct Place {
 }
 
 /// Something that is said about the word.
-#[derive(Clone, PartialEq, Serialize)]
+#[derive(Serialize)]
 pub struct Line {
     label: Label,
     pub text: String,
 }
 
 /// The message that a line's text stands in.
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Label {
     Topic,
@@ -71,13 +71,9 @@ impl Question {
     pub fn new(secret: &Secret, shows_topic: bool) -> Self {
         let word = &secret.word;
         let topic = if shows_topic { topic(secret) } else { None };
-        let translation = translation(secret);
-        let clue_and_translation = |label| -> Vec<Line> {
-            let clue = secret.clue.clone().map(|text| Line { label, text });
-            clue.into_iter().chain(translation.clone()).collect()
-        };
-        let clue = without_word(clue_and_translation(Label::Clue), word);
-        let is_clue_whole = clue == clue_and_translation(Label::Clue);
+        let clue = clue(secret);
+        let meaning = meaning(secret);
+        let is_clue_whole = clue.iter().map(|it| &it.text).eq(meaning.iter().map(|it| &it.text));
         Self {
             places: places(word),
             written: word.written().to_owned(),
@@ -87,9 +83,9 @@ impl Question {
             indefinite_articles: article::indefinite(secret),
             other_answers: secret.other_answers.iter().map(|it| it.written().to_owned()).collect(),
             direction: keyboard::direction(word),
-            topic: without_word(topic, word),
+            topic: Vec::from_iter(topic),
             clue,
-            meaning: if is_clue_whole { Vec::new() } else { clue_and_translation(Label::Meaning) },
+            meaning: if is_clue_whole { Vec::new() } else { meaning },
         }
     }
 }
@@ -107,23 +103,28 @@ fn is_left_to_right(direction: &str) -> bool {
 }
 
 fn topic(secret: &Secret) -> Option<Line> {
-    Some(Line { label: Label::Topic, text: wording::topic(secret.topic.as_ref()?) })
+    let text = wording::topic_hint(secret.topic.as_ref()?, &secret.word)?;
+    Some(Line { label: Label::Topic, text })
 }
 
-fn translation(secret: &Secret) -> Option<Line> {
-    let interface = i18n::chosen().unwrap_or(i18n::ENGLISH);
-    Some(match translate(secret.translation.as_ref()?, interface)? {
+fn clue(secret: &Secret) -> Vec<Line> {
+    // "The same in both languages" alone does not say which word to spell.
+    if secret.is_its_own_clue() {
+        return Vec::new();
+    }
+    let clue = secret.safe_clue().map(|safe| wording::clue_hint(&safe));
+    let clue = clue.map(|text| Line { label: Label::Clue, text });
+    clue.into_iter().chain(translation(secret, Some(&secret.word))).collect()
+}
+
+fn meaning(secret: &Secret) -> Vec<Line> {
+    let clue = secret.clue.clone().map(|text| Line { label: Label::Meaning, text });
+    clue.into_iter().chain(translation(secret, None)).collect()
+}
+
+fn translation(secret: &Secret, hidden: Option<&Word>) -> Option<Line> {
+    Some(match wording::translated(secret.translation.as_ref()?, hidden)? {
         Translated::AsAsked(text) => Line { label: Label::Translation, text },
         Translated::InEnglish(text) => Line { label: Label::InEnglish, text },
     })
-}
-
-/// The lines with a blank for the word. One that is only the word, as "hand" is for "Hand", goes.
-fn without_word(lines: impl IntoIterator<Item = Line>, word: &Word) -> Vec<Line> {
-    let blanked = |line: Line| {
-        let text = with_blanks(&line.text, word);
-        let is_only_blanks = text != line.text && !text.contains(char::is_alphanumeric);
-        (!is_only_blanks).then_some(Line { text, ..line })
-    };
-    lines.into_iter().filter_map(blanked).collect()
 }
