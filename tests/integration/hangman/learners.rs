@@ -24,7 +24,7 @@ fn a_word_comes_with_its_translation_and_then_with_its_article() {
 #[test]
 fn a_translation_that_is_the_word_itself_waits_for_the_end_of_the_round() {
     let ran = each_word("--language de --interface en --topic body -M 4");
-    ran.shows("Translation: _____").shows("Translation: hand");
+    ran.shows("Translation: the same in English").shows("Translation: hand");
 }
 
 #[test]
