@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Corrections {
     pub left_out: BTreeSet<RowId>,
+    /// Rows that were taken for headings, and are words.
+    pub words: BTreeSet<RowId>,
     /// In the order in which they were made, since a split moves the columns after it.
     edits: Vec<Edit>,
 }
@@ -71,7 +73,12 @@ pub(super) struct EditedRow {
 
 impl Corrections {
     pub fn is_empty(&self) -> bool {
-        self.left_out.is_empty() && self.edits.is_empty()
+        self.left_out.is_empty() && self.words.is_empty() && self.edits.is_empty()
+    }
+
+    /// Whether the player has said, or shown by adding it, that this row is no heading.
+    pub(super) fn is_word(&self, row: RowId) -> bool {
+        row.added > 0 || self.words.contains(&row)
     }
 
     pub fn change_cell(&mut self, row: RowId, change: CellChange) {
@@ -106,7 +113,9 @@ impl Corrections {
             Some(&&new) => RowId { added: row.added, part: row.part, ..new },
             None => row,
         };
-        self.left_out = self.left_out.iter().copied().map(rename).collect();
+        for rows in [&mut self.left_out, &mut self.words] {
+            *rows = rows.iter().copied().map(rename).collect();
+        }
         for edit in &mut self.edits {
             if let Edit::Cell { row, .. } = edit {
                 *row = rename(*row);

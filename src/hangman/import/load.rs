@@ -139,7 +139,10 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
             (table, Vec::new())
         };
         let origin = Origin { split: split.as_ref(), has_marked_headings: outline.is_some() };
-        let (layout, header_fault) = guess::layout(&table, origin, &own, &mut report);
+        let (mut layout, header_fault) = guess::layout(&table, origin, &own, &mut report);
+        layout
+            .headings
+            .retain(|&row| !ids.get(row).is_some_and(|&id| options.corrections.is_word(id)));
         have_clues.insert(layout.has_clues());
         is_split |= split.is_some();
         has_other_rows |= table.len() > layout.header_rows;

@@ -130,7 +130,12 @@ impl TableScreen {
         let sheet = self.reading.sheet(line.sheet);
         let number = take_left(&mut area, widths.number);
         let tick = take_left(&mut area, TICK_WIDTH);
-        frame.render_widget(if self.reading.is_left_out(line) { "[ ]" } else { "[x]" }, tick);
+        let mark = match self.reading.status(line) {
+            _ if self.reading.is_left_out(line) => "[ ]",
+            Some(Status::Heading) => "[-]",
+            _ => "[x]",
+        };
+        frame.render_widget(mark, tick);
         self.buttons.add(tick, Action::Tick(index));
 
         let found =

@@ -25,7 +25,7 @@ pub enum Correction {
     /// Gives the marked column this role.
     Role(Role),
     Swap,
-    /// Leaves out the marked row or sheet, or takes it back in.
+    /// Leaves out the marked row or sheet, or takes it back in. A heading first becomes a word.
     LeaveOut,
     HeaderRows(Option<usize>),
     Separator(Option<Separator>),
@@ -141,12 +141,14 @@ impl Reading {
         Some(self.sheet(line.sheet).table.row(line.row?)?.cell(column))
     }
 
+    /// `None` for a sheet's title.
+    pub fn status(&self, line: Line) -> Option<Status> {
+        Some(self.sheet(line.sheet).outcomes.get(line.row?)?.status)
+    }
+
     /// The next line that is skipped. After the last one comes the first again.
     pub fn skipped_after(&self, line: usize) -> Option<usize> {
-        let status = |at| {
-            let line = self.line(at)?;
-            Some(&self.sheet(line.sheet).outcomes.get(line.row?)?.status)
-        };
+        let status = |at| self.status(self.line(at)?);
         let mut lines = (line + 1..self.line_count()).chain(0..=line);
         lines.find(|&at| matches!(status(at), Some(Status::Skipped(_))))
     }
@@ -184,9 +186,13 @@ impl Reading {
                     self.set_role(&mut options, sheet, clue, Role::Word);
                 }
             }
+            Correction::LeaveOut if self.status(line) == Some(Status::Heading) => {
+                options.corrections.words.extend(self.id(line));
+            }
             Correction::LeaveOut if self.is_left_out(line) => {
                 for row in self.rows_of(line) {
                     options.corrections.left_out.remove(&row);
+                    options.corrections.words.remove(&row);
                 }
             }
             Correction::LeaveOut => options.corrections.left_out.extend(self.rows_of(line)),

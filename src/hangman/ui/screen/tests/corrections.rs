@@ -128,6 +128,16 @@ fn a_cell_of_several_words_is_split_into_rows_that_can_be_corrected() {
 }
 
 #[test]
+fn a_word_that_was_taken_for_a_heading_can_be_played() {
+    with_table("London\n\ncat - a pet\nox - a bull\nhen - a bird", |app, _| {
+        press(app, "   ");
+        click(app, "[-] London");
+        press(app, "\n");
+        assert_eq!(entries(app)[..2], ["London||", "cat||a pet"]);
+    });
+}
+
+#[test]
 fn a_plain_list_can_be_given_clues() {
     with_table("cat\nox", |app, _| {
         press(app, "e");
