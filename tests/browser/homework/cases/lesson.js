@@ -21,7 +21,7 @@ asPupil("keys play a lesson to its score, its practice and the result", async (p
   await pupil.assertAccessible();
 
   await pupil.type("\n");
-  await pupil.sees({ "#hints": "Clue: Sie hat fünf Finger" });
+  await pupil.sees({ "#hints": "Clue: Sie hat fünf Finger Translation: the same in both languages" });
   await pupil.type("\nHund\nz");
   await pupil.sees({ "#verdict": "Not this time. The word was:", "#answer": "die Hand" });
   await pupil.assertAccessible();

@@ -22,7 +22,7 @@ asPupil("without scripts it is a worksheet of clues and blanks", async (pupil) =
 
 asPupil("a page that comes with no worksheet makes the same one", async (pupil) => {
   const list = () => pupil.page.$eval("#worksheet ol", (it) => [it.dir, ...[...it.children].map((item) => item.outerHTML)]);
-  await pupil.open(homework("made", [...ROWS, "o'clock\tOn the hour"]));
+  await pupil.open(homework("made", [...ROWS, "o'clock\tOn the hour", "Good morning!", "on", "mm"]));
   const exported = await list();
   await pupil.open(write("bare.html", read("made.html").replace(/<ol dir.*?<\/ol>/s, "<ol></ol>")));
   assert.deepEqual(await list(), exported);

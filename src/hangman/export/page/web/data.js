@@ -1,6 +1,7 @@
 // All that the script is given. data.rs, letter_rules.rs and question.rs say what each field means.
 
 /** @typedef {{ label: string, text: string }} Line */
+/** @typedef {{ text: string, keys: string }} Place */
 /** @typedef {{ typed: string, letter: string }} TypingAid */
 
 /**
@@ -29,7 +30,7 @@
 
 /**
  * A question with nothing left out. Its `index` is its place among the sorted words, which a new shuffle keeps.
- * @typedef {Required<Question> & { index: number, places: { text: string, keys: string }[] }} Word
+ * @typedef {Required<Question> & { index: number, places: Place[] }} Word
  */
 
 /**

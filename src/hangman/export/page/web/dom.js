@@ -96,8 +96,7 @@ function fillLabels(markup) {
  * @param {string} seed
  */
 function shuffled(items, seed) {
-  let state = [...seed].reduce((sum, character) => (sum * 31 + character.charCodeAt(0)) % 2_147_483_646, 0) + 1;
-  const ranked = items.map((item) => ({ item, rank: (state = (state * 48_271) % 2_147_483_647) }));
+  const ranked = items.map((item, index) => ({ item, rank: parseInt(checksum(`${index}${seed}`), 16) }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
