@@ -78,7 +78,7 @@ impl<'a> RowReader<'a> {
             has_clues: layout.has_clues(),
             names,
             surroundings,
-            heading: layout.has_topic_headings().then(String::new),
+            heading: layout.has_topic_headings.then(String::new),
             collector,
             allowance,
             report,

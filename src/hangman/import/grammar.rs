@@ -27,7 +27,7 @@ fn follows(word: &str, rest: &str) -> bool {
     is_ending(first) && (has_comma || first.contains(char::is_alphabetic))
         || is_between_slashes(rest)
         || is_grammar(rest) && (has_comma || rest.ends_with('.') && is_abbreviated(rest))
-        || has_comma && is_other_form(word, rest)
+        || has_comma && (is_other_form(word, rest) || ends_in_gender(rest))
 }
 
 /// `-n`, `¨-e`, `-¨er`, `"e` and `-`.
@@ -50,6 +50,11 @@ fn is_abbreviated(terms: &str) -> bool {
     let is_article = |term: &str| ["der", "die", "das", "el", "la", "le", "het"].contains(&term);
     parts(terms)
         .all(|term| is_short(term) && !is_article(term) && !term.contains(char::is_uppercase))
+}
+
+/// As the forms after a Latin or Greek noun do: `amici, m.`
+fn ends_in_gender(forms: &str) -> bool {
+    forms.rsplit_once(',').is_some_and(|(form, last)| !form.contains(' ') && is_grammar(last))
 }
 
 /// `der Mann` and `die Männer`.
@@ -106,6 +111,8 @@ mod tests {
             ("helfen + Dat.", "helfen"),
             ("warten auf+A", "warten auf"),
             ("Hund, der", "Hund"),
+            ("amicus, amici, m.", "amicus"),
+            ("λόγος, λόγου, ὁ", "λόγος"),
             ("run v., n.", "run"),
             ("cat /kæt/", "cat"),
             ("der Mann, die Männer", "der Mann"),

@@ -13,6 +13,8 @@ pub struct Layout {
     pub shape: Shape,
     /// The rows below the header that are titles or headings.
     pub(super) headings: BTreeSet<usize>,
+    /// Whether they name several groups of rows. One above them all is only a title.
+    pub(super) has_topic_headings: bool,
     /// Whether the brackets after a word hold its clue.
     pub(super) has_clues_in_brackets: bool,
     /// Whether cells past the last column are the rest of a clue that has a comma and no quotes.
@@ -69,11 +71,5 @@ impl Layout {
 
     pub(super) fn is_guess(&self) -> bool {
         matches!(self.shape, Shape::Grid | Shape::WordThenClue { .. })
-    }
-
-    /// Whether the headings name several groups of rows. One above them all is only a title.
-    pub(super) fn has_topic_headings(&self) -> bool {
-        let first_rows = self.header_rows..;
-        self.headings.iter().zip(first_rows).any(|(&heading, row)| heading != row)
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS};
+use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS, HEADER_ROWS};
 use crate::hangman::import::names::Name;
 use crate::hangman::import::options::Options;
 use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::share::Share;
 use crate::hangman::import::split::{self, Split};
 use crate::hangman::import::table::{Columns, Table};
 
@@ -64,6 +65,16 @@ pub fn table(
     if let Some(separator) = &options.row_separator {
         lines = lines.with_rows_ending_at(&separator.0);
     }
+    // It may also have been saved with another delimiter, and no padding.
+    let is_used = |&byte: &u8| {
+        // In a phrase, a space follows the comma.
+        let separates = |pair: &[u8]| pair[0] == byte && (byte == delimiter || pair[1] != b' ');
+        Share::of(lines.filled().take(HEADER_ROWS), |(_, line)| {
+            line.as_bytes().windows(2).any(separates)
+        })
+        .is_most()
+    };
+    let delimiter = [delimiter, b'\t', b';', b','].into_iter().find(is_used).unwrap_or(delimiter);
     let split = options.separator.clone().map_or(Split::Delimiter(delimiter), Split::from);
     let raw = split::table(&lines, &split, options, report);
 

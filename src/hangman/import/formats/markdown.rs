@@ -11,6 +11,7 @@ use crate::hangman::import::document::{Body, Document, Lines, Part};
 use crate::hangman::import::names::Name;
 use crate::hangman::import::outline::Outline;
 use crate::hangman::import::report::{Note, Report, excerpt};
+use crate::hangman::import::split::signs::has_sign;
 use crate::hangman::import::table::{Columns, Table};
 
 /// A longer line keeps its marks, as the parser takes some fifty bytes for each.
@@ -76,7 +77,10 @@ pub fn document(text: &str, report: &mut Report) -> Document<'static> {
             None if is_heading() => outline.add(number, &plain(&marked(line.trim_matches('#')))),
             None if has_more_than_contents && is_in_contents(line) => {}
             None if has_structure && !is_item(line) => {
-                report.note(Note::OtherText { line: number });
+                // A sentence about the list is not missed. A short line may be an entry.
+                if Outline::could_head(line) || has_sign(line) {
+                    report.note(Note::OtherText { line: number });
+                }
             }
             None => rest.push_str(&marked(without_bullet(line))),
         }

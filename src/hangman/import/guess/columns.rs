@@ -89,6 +89,7 @@ pub fn layout(
         header_rows,
         shape,
         headings: headings.rows,
+        has_topic_headings: headings.are_topics,
         has_clues_in_brackets: false,
         has_loose_commas: matches!(origin.split, Some(Split::Delimiter(b',' | b';')))
             && header.is_none_or(|header| header.cells().count() >= survey.usual_width()),

@@ -4,7 +4,6 @@ use super::contents::{Contents, is_latin};
 use crate::hangman::import::cell::is_number;
 use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS};
 use crate::hangman::import::names::{Name, is_exact_header};
-use crate::hangman::import::options::{Options, Role};
 use crate::hangman::import::report::{Note, excerpt};
 use crate::hangman::import::table::{Columns, Row, Table};
 
@@ -112,33 +111,6 @@ impl<'a> Header<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
         self.row.cells().take(HEADER_COLUMNS)
     }
-}
-
-/// Where a header repeats, as `Word,Clue,Word,Clue` does, moves the right half below the left.
-pub fn stack_halves(table: Table, options: &Options) -> Table {
-    let Some(header) = Header::find(&table) else { return table };
-    let names: Vec<(usize, &str)> = header.row.filled().take(HEADER_COLUMNS).collect();
-    let (left, right) = names.split_at(names.len() / 2);
-    let shift = right.first().zip(left.first()).map_or(0, |(right, left)| right.0 - left.0);
-    let moved = left.iter().map(|&(column, name)| (column + shift, name));
-    if left.len() < 2 || !moved.eq(right.iter().copied()) {
-        return table;
-    }
-    let is_overruled = options.columns == [Role::Words]
-        || options.columns.len() > right[0].0
-        || options.header_rows.is_some_and(|count| count <= header.index);
-    if is_overruled {
-        return table;
-    }
-    let mut stacked = Table::with_columns(table.columns.clone());
-    for row in table.rows() {
-        stacked.push(row.line, row.cells().take(right[0].0));
-    }
-    for row in table.rows().skip(header.index + 1) {
-        stacked
-            .push(row.line, std::iter::repeat_n("", left[0].0).chain(row.cells().skip(right[0].0)));
-    }
-    stacked
 }
 
 /// What pandas and Excel write for a header that a table does not have.

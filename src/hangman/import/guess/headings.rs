@@ -28,6 +28,8 @@ const TRAITS: [fn(&str) -> bool; 4] = [
 pub struct Headings {
     /// Indices of rows.
     pub rows: BTreeSet<usize>,
+    /// Whether any is below a word.
+    pub are_topics: bool,
     /// The line of a first row that shows only one sign. It is played.
     pub doubtful: Option<usize>,
 }
@@ -68,7 +70,7 @@ pub fn find(table: &Table, header_rows: usize, are_marked: bool) -> Headings {
     let usual = Usual::of(&lines().take(SAMPLED_ROWS).collect::<Vec<_>>());
     let mut found = Headings::default();
     let mut is_below_heading = false;
-    for line in lines().filter(|line| line.has_gap_below.is_some()) {
+    for (place, line) in lines().filter(|line| line.has_gap_below.is_some()).enumerate() {
         let opens_block = if line.is_first {
             header_rows == 0 || line.has_number()
         } else {
@@ -80,6 +82,7 @@ pub fn find(table: &Table, header_rows: usize, are_marked: bool) -> Headings {
         let signs = if opens_block && !are_marked { usual.signs(line) } else { 0 };
         is_below_heading = signs >= ENOUGH_SIGNS || line.is_alone() && line.ends_in_colon();
         if is_below_heading {
+            found.are_topics |= place > found.rows.len();
             found.rows.insert(line.index);
         } else if line.is_first && signs > 0 && !line.text().starts_with(char::is_lowercase) {
             found.doubtful = Some(line.row.line).filter(|_| is_out_of_place(lines()));

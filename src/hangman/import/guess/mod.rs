@@ -9,9 +9,10 @@ mod headings;
 mod named;
 mod separator;
 mod sheets;
+mod side_by_side;
 mod survey;
 
 pub use columns::{Origin, layout};
-pub use header::stack_halves;
 pub use separator::{split, split_of_lone_column};
 pub use sheets::{sheet_names, wanted_parts};
+pub use side_by_side::stack_tables as stack_halves;

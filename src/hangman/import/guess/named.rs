@@ -110,8 +110,14 @@ impl<'a> NamedColumns<'a> {
         let looks_wrong = |clue| {
             self.contents.kind(clue) != Content::Text || self.contents.look_swapped(word, clue)
         };
-        has_rival && !(self.names[word] == Some(Name::Word) && is_clue_named)
+        has_rival && !(is_word_named && is_clue_named && !self.has_twin(word))
             || !is_word_named && !is_clue_named && clue.is_some_and(looks_wrong)
+    }
+
+    /// Whether another column is named after a language, as this one is.
+    fn has_twin(&self, column: usize) -> bool {
+        let language = Some(Name::Language);
+        self.names[column] == language && self.called(language).nth(1).is_some()
     }
 
     fn exactly(&self, name: Name) -> impl Iterator<Item = usize> {

@@ -24,6 +24,9 @@ const FEWEST_SPACED_WORDS: usize = 6;
 /// From so many words on each line, the player is told that they were taken as phrases.
 const LONG_PHRASE: usize = 3;
 
+/// What people put between a word and its meaning, beside the usual signs.
+const OTHER_SYMBOLS: &str = "#~^@%$>\\";
+
 /// How the lines of `text` come apart. The first `header_rows` have no say.
 pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
     let lines: Vec<&str> = (first_lines_of_rows(text).map(str::trim))
@@ -48,8 +51,15 @@ pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
     } else if Share::of(&lines, |line| after_first_word(line).contains('\t')).is_nearly_all() {
         return Split::Delimiter(b'\t');
     }
+    if let Some(symbol) = lone_symbol(&lines) {
+        return Split::At(Separator::Text(symbol.into()));
+    }
     let tight_dashes = most(|line| find_sign(line, true).is_some());
     match vote(&lines, tight_dashes) {
+        // A few of many sentences have a comma.
+        Some(Split::Delimiter(b',')) if !half(|line| line.contains(',')) && most(is_sentence) => {
+            Split::Delimiter(b'\t')
+        }
         Some(delimiter @ Split::Delimiter(_)) => delimiter,
         // In `1. bat - 1. an animal 2. a stick`, the numbers after the sign belong to the clue.
         _ if half(|line| next_number(line).is_some_and(|at| !has_sign(&line[..at]))) => {
@@ -91,6 +101,24 @@ fn first_lines_of_rows(text: &str) -> impl Iterator<Item = &str> {
 pub fn split_of_lone_column(text: &str) -> Option<Split> {
     let entries = text.lines().filter(|line| has_sign(line)).count();
     (entries * 2 > text.lines().count()).then_some(Split::Sign { tight_dashes: false })
+}
+
+/// A symbol that no word may hold, if it follows the word in nearly every line, as in `cat#gato`.
+fn lone_symbol(lines: &[&str]) -> Option<char> {
+    let after_word = |line: &&str| {
+        let line = without_marker(line);
+        let at =
+            line.find(|c: char| !(c.is_alphabetic() || " '-".contains(c))).filter(|&at| at > 0)?;
+        let mut rest = line[at..].chars();
+        rest.next().filter(|&c| OTHER_SYMBOLS.contains(c) && rest.any(char::is_alphabetic))
+    };
+    let symbol = lines.iter().rev().find_map(after_word)?;
+    let share = Share::of(lines, |line| after_word(line) == Some(symbol));
+    (share.count > 1 && share.is_nearly_all()).then_some(symbol)
+}
+
+fn is_sentence(line: &str) -> bool {
+    line.split_whitespace().nth(LONG_PHRASE).is_some()
 }
 
 /// In how many lines a separator stands. The fields are compared in this order.

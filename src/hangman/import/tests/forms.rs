@@ -143,7 +143,7 @@ forms! {
         <entry id="1"><translation id="0"><text><![CDATA[cat]]></text><comparison><text>x</text></comparison></translation>
         <translation id="1"><text>chat</text></translation></entry></entries>
         <lessons><container><entry id="0"/></container></lessons></kvtml>"# => "café||Tea & cake\ncat||chat";
-    markdown_list("f.md"): "# Pets\nLearn these.\n\n- [ ] **cat**: _Purrs_\n2. [dog](http://x): `Barks`\n---" => PETS, OtherText { line: 2 };
+    markdown_list("f.md"): "# Pets\nLearn these.\n\n- [ ] **cat**: _Purrs_\n2. [dog](http://x): `Barks`\n---\neel: Long" => PETS, OtherText { line: 7 };
     markdown_contents("f.md"): "- [Pets](#pets)\n  1. [More (2)](#more)\n# Pets\n- cat: Purrs\n- dog: Barks" => PETS;
     markdown_links_alone("f.md"): "- [cat](#cat)\n- [dog](#dog)" => "cat||\ndog||";
     markdown_bold_words("f.md"): "- **cat** Purrs\n2. **dog** Barks\n- **der** Aal - Long" => format!("{PETS}\nder Aal||Long");

@@ -35,6 +35,9 @@ forms! {
     a_comma_in_one_clue: "cat,Purrs\ndog,Barks,loudly\neel,Long" => "cat||Purrs\ndog||Barks, loudly\neel||Long";
     a_third_column_is_no_rest_of_a_clue: "cat,Purrs,\ndog,Barks,loud\neel,Long," => format!("{PETS}\neel||Long"), NoHeader { word: 1, clue: 2 };
     a_few_bullets_among_many_lines("f.md"): "ant\nbee\ncat\ndog\n- eel" => "ant||\nbee||\ncat||\ndog||\neel||";
+    three_tables_side_by_side: ",Word,Clue,,Word,Clue,,Word,Clue\n1,cat,Purrs,2,dog,Barks,3,eel,Long" => format!("{PETS}\neel||Long");
+    another_symbol_in_every_row: "cat#Purrs\ndog#Barks" => PETS;
+    a_comma_in_a_few_sentences: "It is a cat\nIt is not a dog\nNo, it is an eel" => "It is a cat||\nIt is not a dog||\nNo, it is an eel||";
     cells_past_the_header: "Word,Clue,Topic\ncat,Purrs,pets,more" => "cat|pets|Purrs", ExtraCells { line: 2 };
     a_header_on_each_page: "Term,Meaning\ncat,Purrs\nTerm,Meaning\ndog,Barks" => PETS;
     a_tab_before_semicolons: "cat\ta;b;c\ndog\t\"d;e\nf;g\nh;i\"" => "cat||a;b;c\ndog||d;e f;g h;i";
@@ -89,6 +92,7 @@ forms! {
     docx_hidden_style: zipped(&[("word/_rels/document.xml.rels", r#"<Relationships><Relationship Type="x/styles" Target="/s.xml"/></Relationships>"#), ("s.xml", r#"<w:styles><w:style w:styleId="Key"><w:vanish/></w:style></w:styles>"#), ("word/document.xml", r#"<w:document><w:p><w:r><w:t>cat</w:t></w:r><w:r><w:rStyle w:val="Key"/><w:t>dog</w:t></w:r></w:p></w:document>"#)]) => "cat||";
     yaml_merges("f.yaml"): "- &cat {word: cat, clue: Purrs, topic: pets}\n- {<<: *cat, word: dog, clue: Barks}\n- {<<: [*cat], word: ox, clue: NULL}" => "cat|pets|Purrs\ndog|pets|Barks\nox|pets|";
     anki_saved_with_semicolons: "#separator:tab;;\n\"#tags column:3\";;\ncat;Purrs;a\ndog;Barks;b" => PETS;
+    anki_with_another_delimiter: "#separator:tab\ncat;Purrs\ndog;Barks" => PETS;
     headings_above_one_list_each("f.md"): "## Pets\ncat, dog, hen\n## Fish\neel, cod, ray" => "cat|pets|\ndog|pets|\nhen|pets|\neel|fish|\ncod|fish|\nray|fish|", AllCellsAreWords;
 }
 
