@@ -2,11 +2,11 @@ hangman-spell-opening =
     Escribe la palabra entera. Cuenta tu primera respuesta.
     Escribe ? para ver los huecos, o stop para salir.
 hangman-spell-ask = Escribe la palabra:
-hangman-spell-ask-copy = Cópiala, o presiona Intro:
+hangman-spell-ask-copy = Cópiala, o presiona Enter:
 hangman-spell-price = ? muestra los huecos, y la palabra cuenta como fallada.
-hangman-spell-key-answer = Intro: comprobar
+hangman-spell-key-answer = Enter: comprobar
 hangman-spell-key-blanks = ?: no lo sé
-hangman-spell-key-skip = Intro: seguir
+hangman-spell-key-skip = Enter: seguir
 hangman-spell-key-erase = ⌫: borrar
 hangman-spell-look = Mira la palabra. Se tapa cuando empiezas a escribir.
 hangman-spell-with-article = Escríbela con su artículo.

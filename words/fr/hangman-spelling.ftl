@@ -3,7 +3,7 @@ hangman-spell-opening =
     Tape ? pour voir les cases, ou stop pour quitter.
 hangman-spell-ask = Écris le mot :
 hangman-spell-ask-copy = Copie-le, ou tape Entrée :
-hangman-spell-price = ? montre les cases, et le mot compte comme raté.
+hangman-spell-price = ? montre les cases, et le mot compte comme manqué.
 hangman-spell-key-answer = Entrée : vérifier
 hangman-spell-key-blanks = ? : je ne sais pas
 hangman-spell-key-skip = Entrée : continuer

@@ -80,7 +80,7 @@ pub fn dealer(
     let rng = rng::seeded(settings.seed);
     Ok(match settings.mode {
         Mode::Normal | Mode::Classic => match progress {
-            Some(file) => dealer_by_plan(file, select(source, settings)?, settings)?,
+            Some(file) => dealer_by_plan(file, &select(source, settings)?, settings)?,
             None => Dealer::fair(deck(source, settings)?, rng),
         },
         Mode::Evil => Dealer::evil(deck(source, settings)?, rng),
@@ -95,23 +95,23 @@ pub fn dealer(
 }
 
 fn deck(source: &Source, settings: &Settings) -> Result<Deck, Error> {
-    let Selection { list, indices } = select(source, settings)?;
-    Ok(Deck::new(Rc::new(list), indices, order(settings)))
+    let selection = select(source, settings)?;
+    Ok(Deck::new(selection.words(settings.spell), selection.indices, order(settings)))
 }
 
 /// Deals due words, then new ones, and then the rest if the player asks for them.
 fn dealer_by_plan(
     file: &ProgressFile,
-    selection: Selection,
+    selection: &Selection,
     settings: &Settings,
 ) -> Result<Dealer, Error> {
-    let Plan { due, new, later, standings } = Plan::new(file, &selection, settings, today());
+    let Plan { due, new, later, standings } = Plan::new(file, selection, settings, today());
     let (due_count, new_count) = (due.len(), new.len());
     let indices = [due, new, later].concat();
     if indices.is_empty() {
         return Err(Error::NoNewWordsToday);
     }
-    let deck = Deck::new(Rc::new(selection.list), indices, order(settings));
+    let deck = Deck::new(selection.words(settings.spell), indices, order(settings));
     let deck = deck.in_stages(due_count, new_count);
     let rng = rng::seeded(settings.seed);
     if !settings.spell {

@@ -1,12 +1,14 @@
 //! From settings to the words that they allow.
 
+use std::rc::Rc;
+
 use crate::hangman::error::Error;
-use crate::hangman::game::Level;
 use crate::hangman::game::word::LENGTHS;
+use crate::hangman::game::{Level, Words};
 use crate::hangman::import::{self, Loaded};
 use crate::hangman::settings::{WordChoice, most_like};
 use crate::hangman::wording;
-use crate::hangman::words::{Entry, Filter, Language, NoWord, WordList, topics};
+use crate::hangman::words::{Entry, Filter, Language, NoWord, WithSynonyms, WordList, topics};
 use crate::i18n::{self, ENGLISH};
 
 /// Where the words come from.
@@ -24,6 +26,12 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// The list as the core deals from it. Where the first answer is the mark, a synonym is free.
+    pub fn words(&self, is_spelling: bool) -> Rc<dyn Words> {
+        let list = self.list.clone();
+        if is_spelling { Rc::new(WithSynonyms(list)) } else { Rc::new(list) }
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.indices.iter().map(|&index| &self.list.entries()[index])
     }

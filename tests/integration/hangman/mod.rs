@@ -12,6 +12,7 @@ mod requirements;
 mod screen;
 #[cfg(target_os = "linux")]
 mod speech;
+mod spelling;
 #[cfg(unix)]
 mod terminal;
 mod ways;

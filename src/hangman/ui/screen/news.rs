@@ -1,7 +1,7 @@
 //! What is said under the word.
 
 use super::state::{Remark, UiState, Way};
-use crate::hangman::game::{Event, Phase, Prompt, View};
+use crate::hangman::game::{Event, Phase, Prompt, Refusal, View};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::wording;
 use crate::i18n::{self, msg};
@@ -9,7 +9,6 @@ use crate::terminal::{Notice, Tone};
 
 /// All that there is to say now.
 pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
-    let view = session.flow().view();
     let manner = session.manner();
     // These come first, where they cannot be scrolled away.
     let mut notices = Vec::from_iter(ui.remark.as_ref().map(|remark| match remark {
@@ -20,37 +19,46 @@ pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
         let tone = if matches!(report, Report::Failed(_)) { Tone::Bad } else { Tone::Plain };
         tone.on(report.to_string())
     }));
-    let word = |event: &Event| wording::event(event, manner);
-    if view.phase != Phase::InRound {
-        notices.extend(ui.news.iter().filter(|event| **event == Event::Copied).filter_map(word));
-        let has_room = is_roomy || ui.remark.is_none();
-        notices.extend(results(&view, has_room, is_roomy).iter().filter_map(word));
-        if view.phase == Phase::Correcting {
-            let hint = wording::accents_hint(&session.flow().alphabet());
-            notices.extend(hint.map(|hint| Tone::Accent.on(hint)));
-        }
-        return notices;
-    }
-    // On a small screen, advice must not push the question out of sight.
-    let is_asking = matches!(session.flow().prompt(), Some(Prompt::Spell | Prompt::Copy));
-    let advice = if ui.remark.is_none() { advice(ui, session, is_roomy) } else { Vec::new() };
-    let (early_advice, late_advice) =
-        if is_asking && !is_roomy { (Vec::new(), advice) } else { (advice, Vec::new()) };
-    if ui.remark.is_none() {
-        let is_explained = ui.explained == Some(Way::of(view.rules));
-        notices
-            .extend(ui.news.iter().filter(|event| is_news(event, is_explained)).filter_map(word));
-    }
-    notices.extend(early_advice);
+    notices.extend(match session.flow().view().phase {
+        Phase::InRound => during_round(ui, session, is_roomy),
+        _ => after_round(ui, session, is_roomy),
+    });
+    notices
+}
+
+fn during_round(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
+    let view = session.flow().view();
+    let word = |event: &Event| wording::event(event, session.manner());
     // Rows are few on a small screen, and a clue says more than its topic.
     let has_clue = view.hints.iter().any(|hint| matches!(hint, Event::Clue(_)));
-    let hints = view
-        .hints
-        .iter()
-        .filter(|hint| is_roomy || !has_clue || !matches!(hint, Event::Topic { .. }));
-    notices.extend(hints.filter_map(word));
-    notices.extend(late_advice);
-    notices
+    let is_left_out = |hint: &Event| !is_roomy && has_clue && matches!(hint, Event::Topic { .. });
+    let hints = view.hints.iter().filter(|hint| !is_left_out(hint)).filter_map(word).collect();
+    if ui.remark.is_some() {
+        return hints;
+    }
+    let is_explained = ui.explained == Some(Way::of(view.rules));
+    let news = ui.news.iter().filter(|event| is_news(event, is_explained)).filter_map(word);
+    let advice = advice(ui, session, is_roomy);
+    // Where the hints are the question, advice must not push them out of sight.
+    let is_asking = matches!(session.flow().prompt(), Some(Prompt::Spell | Prompt::Copy));
+    let rest = if is_asking && !is_roomy { [hints, advice] } else { [advice, hints] };
+    news.chain(rest.into_iter().flatten()).collect()
+}
+
+fn after_round(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
+    let view = session.flow().view();
+    let mut events = match &ui.remark {
+        // The remark has the word beside the latest try at it.
+        Some(Remark::Refused(Refusal::NotCopied(_), _)) => Vec::new(),
+        remark => results(&view, is_roomy || remark.is_none(), is_roomy),
+    };
+    if ui.news.contains(&Event::Copied) {
+        events.insert(0, Event::Copied);
+    }
+    let accents = wording::accents_hint(&session.flow().alphabet());
+    let accents = accents.filter(|_| view.phase == Phase::Correcting);
+    let said = events.iter().filter_map(|event| wording::event(event, session.manner()));
+    said.chain(accents.map(|hint| Tone::Accent.on(hint))).collect()
 }
 
 /// The line to share, once the word of the day has been played.

@@ -58,6 +58,7 @@ fn no_translated_game_screen_overflows() {
             "a ? ? walrus x quit - z x y stop n",
         ),
         (Settings { mode: Mode::Classic, ..list.clone() }, "z cat w a l r u s"),
+        (Settings { spell: true, ..list.clone() }, "1 walros walrus walros walrus y ?"),
         (Settings { instant: true, ..list.clone() }, "1"),
         (Settings { mode: Mode::Evil, ..list }, "?"),
         (of_mode(Mode::Daily), "?"),
