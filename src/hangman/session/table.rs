@@ -129,7 +129,10 @@ impl Table {
     fn writer(&self, start: Vec<u8>, quotes: QuoteStyle) -> Writer<Vec<u8>> {
         let mut builder = WriterBuilder::new();
         builder.delimiter(self.separator).quote_style(quotes).terminator(Terminator::CRLF);
-        builder.from_writer(start)
+        // The writer searches a cell again each time that it fills the buffer.
+        let cells = self.rows.iter().flat_map(|row| &row.cells).chain(&self.header);
+        let longest = cells.map(String::len).max().unwrap_or_default();
+        builder.buffer_capacity(longest + 1024).from_writer(start)
     }
 
     fn column(&self, name: &str) -> Option<usize> {
@@ -193,7 +196,7 @@ mod tests {
     #[test]
     fn text_is_read_only_where_its_encoding_is_certain() {
         let utf16 = "\u{feff}Word\tClue\r\nBär\t\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-        assert_eq!(parse(Vec::from_iter(utf16)).unwrap().get(0, "Word"), "Bär");
+        assert_eq!(parse(utf16.collect::<Vec<_>>()).unwrap().get(0, "Word"), "Bär");
         for older in [&b"Word,Clue\nse\xf1orita,"[..], b"Word,Clue\rB\x8ar,"] {
             assert!(matches!(parse(older), Err(RecordFault::NotUnicode)));
         }

@@ -3,6 +3,7 @@
 #![allow(clippy::cast_precision_loss, reason = "counts become means, and are far below 2^53")]
 
 mod battleship;
+mod learning;
 mod missed_words;
 mod piped;
 mod small_files;
@@ -29,6 +30,7 @@ pub struct Options {
 enum Benchmark {
     Turns,
     MissedWords,
+    Learning,
     WordLists,
     StartUp,
     Solver,
@@ -61,6 +63,7 @@ fn run_here(benchmark: Benchmark) -> Result<()> {
     match benchmark {
         Benchmark::Turns => turns::run(&mut report)?,
         Benchmark::MissedWords => missed_words::run(&mut report)?,
+        Benchmark::Learning => learning::run(&mut report)?,
         Benchmark::WordLists => word_lists::run(&mut report)?,
         Benchmark::StartUp => start_up::run(&mut report)?,
         Benchmark::Solver => solver::run(&mut report)?,
