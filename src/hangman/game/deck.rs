@@ -8,9 +8,6 @@ use super::letters::Letters;
 use super::secret::Secret;
 use crate::rng::Rng;
 
-/// The index of a word in its list.
-pub type Offset = usize;
-
 /// A word list, as far as the game needs one. A word is known by its index in the list.
 pub trait Words {
     fn letters(&self) -> Letters;

@@ -53,7 +53,7 @@ pub mod word;
 pub use alphabet::Alphabet;
 pub use board::{Board, Outcome, Slot, Tried};
 pub use dealer::Dealer;
-pub use deck::{Deck, Offset, Order, Words};
+pub use deck::{Deck, Order, Words};
 pub use flow::{
     Action, DailyResult, Event, Flow, Help, Misfit, Phase, Prompt, Question, Recall, Refusal,
     RoundResult, View,

@@ -22,7 +22,7 @@ const PUNCTUATION: &str = ".,;:!?¿¡…\"“”„«»‹›&·。、，；：�
 /// Why a text cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unplayable {
-    Holds(char),
+    InvalidCharacter(char),
     TooShort(usize),
     TooLong,
 }
@@ -118,7 +118,7 @@ pub fn tidy(raw: &str) -> Result<String, Unplayable> {
             _ if is_invisible(c) || c.is_whitespace() && text.ends_with(' ') => continue,
             _ if c.is_whitespace() => ' ',
             _ if PUNCTUATION.contains(c) => c,
-            _ => return Err(Unplayable::Holds(c)),
+            _ => return Err(Unplayable::InvalidCharacter(c)),
         };
         if is_mark(c) {
             marks += 1;
@@ -246,13 +246,13 @@ mod tests {
 
     #[test]
     fn unplayable_text_names_its_fault() {
-        assert_eq!(parse("r2d2"), Err(Unplayable::Holds('2')));
-        assert_eq!(parse("a \u{301}b"), Err(Unplayable::Holds('\u{301}')));
-        assert_eq!(parse("```csv"), Err(Unplayable::Holds('`')));
+        assert_eq!(parse("r2d2"), Err(Unplayable::InvalidCharacter('2')));
+        assert_eq!(parse("a \u{301}b"), Err(Unplayable::InvalidCharacter('\u{301}')));
+        assert_eq!(parse("```csv"), Err(Unplayable::InvalidCharacter('`')));
         assert_eq!(parse("a-"), Err(Unplayable::TooShort(1)));
         assert_eq!(
             parse(&format!("ab{}", "\u{302}".repeat(31))),
-            Err(Unplayable::Holds('\u{302}'))
+            Err(Unplayable::InvalidCharacter('\u{302}'))
         );
     }
 

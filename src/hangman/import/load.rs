@@ -132,7 +132,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let Part { name, is_topic, body, .. } = part;
         let own = options.for_sheet(index);
         let (table, split) = cells(body, &own, &mut report);
-        let table = guess::stack_halves(table, &own);
+        let table = guess::stack_tables(table, &own);
         let (table, ids) = if keep == Keep::Tables || !options.corrections.is_empty() {
             corrected::table(&table, index, &options.corrections)
         } else {

@@ -38,7 +38,6 @@ mod word_cell;
 pub use cell::tidy_label;
 pub use corrections::{CellChange, ColumnSplit, RowId, SplitTarget};
 pub use csv_file::{plain_cell, safe_cell, write_csv};
-pub use encoding::decode;
 pub use error::{Cause, Error, Refused};
 pub use file::File;
 pub use formats::EXTENSIONS;

@@ -29,7 +29,7 @@ impl fmt::Display for Unplayable {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (min, max) = (LENGTHS.start(), LENGTHS.end());
         formatter.write_str(&match self {
-            Self::Holds(c) => msg!("hangman-holds", character = quoted(&c.to_string())),
+            Self::InvalidCharacter(c) => msg!("hangman-holds", character = quoted(&c.to_string())),
             Self::TooShort(count) => msg!("hangman-length", count = count, min = min, max = max),
             Self::TooLong => msg!("hangman-too-long", max = max),
         })

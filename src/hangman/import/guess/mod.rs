@@ -15,4 +15,4 @@ mod survey;
 pub use columns::{Origin, layout};
 pub use separator::{split, split_of_lone_column};
 pub use sheets::{sheet_names, wanted_parts};
-pub use side_by_side::stack_tables as stack_halves;
+pub use side_by_side::stack_tables;

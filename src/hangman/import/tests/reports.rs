@@ -17,7 +17,7 @@ fn skips(file: &str) -> Vec<(usize, Skip)> {
 
 #[test]
 fn a_skipped_line_has_its_number_and_cause() {
-    let holds = |c| Skip::Unplayable(Unplayable::Holds(c));
+    let holds = |c| Skip::Unplayable(Unplayable::InvalidCharacter(c));
     assert_eq!(skips("cat\rCat\r\r42\rc#"), [(4, Skip::NoWord), (5, holds('#'))]);
     assert_eq!(
         skips("Word,Clue\n\"a\nb\",c\n,lost\nclue,word\nox"),
