@@ -70,6 +70,8 @@ impl Name {
             let is_code = |part: &str| cell.contains('_') && part.len() == "en".len();
             let name = |part| listed(part).or(is_code(part).then_some(Self::Language));
             match (name(first)?, name(second)?) {
+                // `en_pl` is a detail of the column `en`, and no second language.
+                (Self::Language, Self::Language) if listed(second).is_none() => None,
                 (Self::Language, Self::Word) | (Self::Word, Self::Language) => Some(Self::Language),
                 (Self::Language, name) | (name, Self::Language) => Some(name),
                 _ => None,

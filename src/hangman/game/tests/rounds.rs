@@ -129,7 +129,10 @@ fn the_classic_game_is_one_round_of_letters_that_names_its_misses() {
 #[test]
 fn a_friend_gives_each_word() {
     let mut flow = start(rules(Mode::Friend), Dealer::friend(Letters::default(), rng()));
-    assert_eq!(submit(&mut flow, "r2"), Err(Refusal::UnplayableWord(Unplayable::InvalidCharacter('2'))));
+    assert_eq!(
+        submit(&mut flow, "r2"),
+        Err(Refusal::UnplayableWord(Unplayable::InvalidCharacter('2')))
+    );
     assert_eq!(after(&mut flow, "кот ж кот")[1..], [Event::Ended(Outcome::Won), revealed("кот")]);
     after(&mut flow, "y");
     assert_eq!((flow.prompt(), flow.view().board), (Some(Prompt::Secret), None));

@@ -50,6 +50,8 @@ struct Usual {
     has_several_cells: bool,
     /// Whether some words lack the clue that most have.
     has_plain_words: bool,
+    /// The column in which most rows start, unless many of them start with a number like `Week 1`.
+    plain_start: Option<usize>,
     spacing: Spacing,
     /// The traits that hardly any word has.
     rare_traits: Vec<fn(&str) -> bool>,
@@ -119,6 +121,10 @@ impl<'a> Line<'a> {
         self.row.filled().next().map_or("", |(_, cell)| without_marker(cell))
     }
 
+    fn start(self) -> usize {
+        self.row.filled().next().map_or(0, |(column, _)| column)
+    }
+
     fn is_alone(self) -> bool {
         self.row.filled().nth(1).is_none()
     }
@@ -153,9 +159,14 @@ impl Usual {
             let share = Share::of(words(), |line| has_trait(line.text()));
             share.is_hardly_any() && (has_several_cells || share.total >= FEWEST_WORDS)
         };
+        let start = inside().last().map(Line::start).filter(|&start| {
+            Share::of(inside(), |line| line.start() == start).is_most()
+                && !Share::of(inside(), |line| !line.is_alone() && line.has_number()).is_many()
+        });
         let mut usual = Self {
             has_several_cells,
             has_plain_words: false,
+            plain_start: start,
             spacing: if is_double_spaced { Spacing::Double } else { Spacing::Other },
             rare_traits: TRAITS.into_iter().filter(is_rare).collect(),
         };
@@ -189,7 +200,11 @@ impl Usual {
             line.has_gap_below == Some(true) && self.spacing != Spacing::Double,
             is_headed && (lacks_shape || self.stands_out(line)),
         ];
-        let is_possible = (line.is_alone() || line.has_number())
+        // A separator may cut `Unit 3: Pets` in two, but `Week 1,cat` is a word with its topic.
+        let is_cut_title = line.has_number()
+            && line.row.filled().nth(2).is_none()
+            && self.plain_start == Some(line.start());
+        let is_possible = (line.is_alone() || is_cut_title)
             && (is_headed || !line.text().starts_with(char::is_lowercase));
         if is_possible { signs.into_iter().filter(|&is_shown| is_shown).count() } else { 0 }
     }

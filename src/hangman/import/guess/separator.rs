@@ -103,7 +103,7 @@ pub fn split_of_lone_column(text: &str) -> Option<Split> {
     (entries * 2 > text.lines().count()).then_some(Split::Sign { tight_dashes: false })
 }
 
-/// A symbol that no word may hold, if it follows the word in nearly every line, as in `cat#gato`.
+/// A symbol that no word may hold, if it follows the word in most lines, as in `cat#gato`.
 fn lone_symbol(lines: &[&str]) -> Option<char> {
     let after_word = |line: &&str| {
         let line = without_marker(line);
@@ -114,7 +114,7 @@ fn lone_symbol(lines: &[&str]) -> Option<char> {
     };
     let symbol = lines.iter().rev().find_map(after_word)?;
     let share = Share::of(lines, |line| after_word(line) == Some(symbol));
-    (share.count > 1 && share.is_nearly_all()).then_some(symbol)
+    (share.count > 1 && share.is_most()).then_some(symbol)
 }
 
 fn is_sentence(line: &str) -> bool {

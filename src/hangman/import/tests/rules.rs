@@ -38,6 +38,8 @@ forms! {
     three_tables_side_by_side: ",Word,Clue,,Word,Clue,,Word,Clue\n1,cat,Purrs,2,dog,Barks,3,eel,Long" => format!("{PETS}\neel||Long");
     another_symbol_in_every_row: "cat#Purrs\ndog#Barks" => PETS;
     a_comma_in_a_few_sentences: "It is a cat\nIt is not a dog\nNo, it is an eel" => "It is a cat||\nIt is not a dog||\nNo, it is an eel||";
+    a_topic_in_every_row("f --columns topic,word"): "Week 1,cat\nWeek 1,dog\n\nWeek 2,eel\nWeek 2,cod" => "cat|week 1|\ndog|week 1|\neel|week 2|\ncod|week 2|";
+    a_label_beside_a_block: ",Word,Clue\nUnit 1,cat,Purrs\n,dog,Barks\n\nUnit 2,eel,Long\n,cod,White" => format!("{PETS}\neel||Long\ncod||White");
     cells_past_the_header: "Word,Clue,Topic\ncat,Purrs,pets,more" => "cat|pets|Purrs", ExtraCells { line: 2 };
     a_header_on_each_page: "Term,Meaning\ncat,Purrs\nTerm,Meaning\ndog,Barks" => PETS;
     a_tab_before_semicolons: "cat\ta;b;c\ndog\t\"d;e\nf;g\nh;i\"" => "cat||a;b;c\ndog||d;e f;g h;i";
@@ -68,6 +70,7 @@ forms! {
     phonetics_and_nothing_else: "cat\t/kæt/\ndog\t/dɒɡ/" => "cat||/kæt/\ndog||/dɒɡ/", NoHeader { word: 1, clue: 2 };
     the_only_other_column: "Word,Sound\ncat,Purrs\ndog,Barks" => PETS;
     meanings_inside_records: r#"[{"word": "cat", "meanings": [{"pos": "n", "definition": "Purrs"}]}]"# => "cat||Purrs";
+    details_of_a_language: r#"[{"gr": "cat", "en": "Purrs", "en_pl": "Purr"}]"# => "cat||Purrs", LooseHeader { line: 1, word: 1, clue: Some(2) };
     names_without_accents: "Definicion,Termino\nPurrs,cat\nBarks,dog" => PETS;
     three_languages: "DE,ES,EN\nKatze,gato,cat" => "Katze||gato", LooseHeader { line: 1, word: 1, clue: Some(2) };
     unknown_names_above_numbers: "Sor,Szó,Jelentés\n1,cat,Purrs\n2,dog,Barks\n3,eel,Long" => format!("{PETS}\neel||Long"), LooseHeader { line: 1, word: 2, clue: Some(3) };
