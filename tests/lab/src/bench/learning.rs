@@ -26,7 +26,9 @@ pub(super) fn run(report: &mut Report) -> Result<()> {
     // Only counts are measured, and faketime cannot move the clock of a static program.
     let hangman = games::debug_program("hangman")?;
     let remembers = month(&hangman, &mut Remembers::default())?;
-    report.target("The learner who remembers reaches box 5", &remembers, remembers.boxes[4] > 0);
+    let has_earned_all = remembers.boxes[4] > 0 && remembers.scored == remembers.asked;
+    let what = "The learner who remembers reaches box 5, and always scores";
+    report.target(what, &remembers, has_earned_all);
     let guesses = month(&hangman, &mut Guesses::default())?;
     let has_earned_nothing = guesses.boxes[1..] == [0; 4] && guesses.scored == 0;
     let has_played = guesses.asked >= DAYS && guesses.found > 0;
@@ -59,7 +61,10 @@ struct Remembers {
 impl Learner for Remembers {
     fn read(&mut self, line: &str) {
         match line.split_once(": ") {
-            Some(("New word", word)) => self.being_taught = Some(word.to_owned()),
+            // The note in "die Leute (pl)" is no part of the word.
+            Some(("New word", word)) => {
+                self.being_taught = word.split(" (").next().map(str::to_owned)
+            }
             Some(("Meaning", meaning)) => {
                 self.words.extend(self.being_taught.take().map(|word| (meaning.to_owned(), word)));
             }
