@@ -1,26 +1,26 @@
-class HangmanGames < Formula
+class @CLASS@ < Formula
   desc "@DESCRIPTION@"
   homepage "@HOMEPAGE@"
   version "@VERSION@"
-  license any_of: ["MIT", "Apache-2.0"]
+  license @LICENSE@
 
 @DOWNLOADS@
   def install
     %w[@PROGRAMS@].each do |program|
       bin.install program
-      man6.install "man/#{program}.6"
+      man@SECTION@.install "man/#{program}.@SECTION@"
       bash_completion.install "completions/#{program}.bash" => program
       zsh_completion.install "completions/_#{program}"
       fish_completion.install "completions/#{program}.fish"
     end
-    Dir["man/*/*.6"].each do |page|
+    Dir["man/*/*.@SECTION@"].each do |page|
       # Apple's man looks in de.UTF-8, and never in de.
-      (man/"#{File.basename(File.dirname(page))}.UTF-8/man6").install page
+      (man/"#{File.basename(File.dirname(page))}.UTF-8/man@SECTION@").install page
     end
-    doc.install "docs", "THIRD-PARTY-NOTICES.txt", Dir["*.md"], Dir["LICENSE-*"]
+    doc.install "THIRD-PARTY-NOTICES.txt", Dir["docs", "*.md", "LICENSE*"]
   end
 
   test do
-    assert_match version.to_s, shell_output("#{bin}/hangman --version")
+    assert_match version.to_s, shell_output("#{bin}/@PROGRAM@ --version")
   end
 end

@@ -13,16 +13,14 @@ Name: @PACKAGE@
 Version: @VERSION@
 Release: 1
 Summary: @DESCRIPTION@
-License: MIT OR Apache-2.0
+License: @LICENSE@
 URL: @HOMEPAGE@
 Packager: @MAINTAINER@
 AutoReqProv: no
-# Fedora's bsd-games has its own /usr/bin/hangman, and rpm cannot move a file aside.
-Conflicts: bsd-games
+@CONFLICTS@
 
 %description
-Three games for the terminal: hangman, tictactoe and battleship. hangman has
-words, clues and lessons for language learners and their teachers.
+@LONG_DESCRIPTION@
 
 %install
 cp -R '@ROOT@/usr' '%{buildroot}'

@@ -6,8 +6,7 @@ PackageLocale: en-US
 Publisher: "@PUBLISHER@"
 PackageName: @PACKAGE@
 PackageUrl: @HOMEPAGE@
-License: MIT OR Apache-2.0
-LicenseUrl: @HOMEPAGE@/blob/v@VERSION@/LICENSE-MIT
+License: @LICENSE@
 ShortDescription: "@DESCRIPTION@"
 Moniker: @PACKAGE@
 ReleaseNotesUrl: @HOMEPAGE@/releases/tag/v@VERSION@

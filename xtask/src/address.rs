@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use crate::manifests::WINGET_NAME;
-use crate::project::Manifest;
+use crate::metadata::{self, Metadata};
 use crate::tools;
 
 const GITHUB: &str = "https://github.com/";
 
 #[derive(Args)]
 pub struct Options {
-    /// The repository on GitHub, such as ada/hangman-games
+    /// The repository on GitHub, such as ada/program
     repository: String,
 }
 
@@ -31,16 +30,16 @@ fn set(checkout: &Path, repository: &str) -> Result<Vec<PathBuf>> {
         !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
     };
     let parts = new.split_once('/').filter(|(owner, name)| is_name(owner) && is_name(name));
-    let (new_owner, _) = parts.context("give the repository as in ada/hangman-games")?;
+    let (new_owner, _) = parts.context("give the repository as in ada/program")?;
 
-    let manifest = Manifest::read(checkout)?;
+    let manifest = Metadata::read(checkout)?;
     let (old, old_owner) = (manifest.repository.trim_start_matches(GITHUB), manifest.owner());
     let mut changed = Vec::new();
     for file in files_with_address(checkout)? {
         let before = tools::read(checkout.join(&file))?;
         let mut after = before.replace(old, new);
         // Homebrew's tap and winget's identifier hold the owner's name too.
-        for rest in ["/tap/", "/homebrew-tap", &format!(".{WINGET_NAME}")] {
+        for rest in ["/tap/", "/homebrew-tap", &format!(".{}", metadata::name_in_camel_case())] {
             after = after.replace(&format!("{old_owner}{rest}"), &format!("{new_owner}{rest}"));
         }
         if after != before {
@@ -84,23 +83,23 @@ mod tests {
         for arguments in [&["init"][..], &["add", "."]] {
             tools::command_in(copy, "git").args(arguments).run().unwrap();
         }
-        set(copy, "OWNER/hangman-games").unwrap();
+        set(copy, "OWNER/program").unwrap();
         assert!(check(copy).is_err());
 
         set(copy, "https://github.com/ada/games.git").unwrap();
         check(copy).unwrap();
-        assert_eq!(Manifest::read(copy).unwrap().repository, "https://github.com/ada/games");
-        assert!(tools::read(copy.join("SECURITY.md")).unwrap().contains("--repo ada/games"));
+        assert_eq!(Metadata::read(copy).unwrap().repository, "https://github.com/ada/games");
+        assert!(!tools::read(copy.join("README.md")).unwrap().contains("OWNER"));
 
-        tools::write(copy.join("SECURITY.md"), "--repo OWNER/games").unwrap();
-        assert!(check(copy).unwrap_err().to_string().contains("SECURITY.md"));
+        tools::write(copy.join("README.md"), "--repo OWNER/games").unwrap();
+        assert!(check(copy).unwrap_err().to_string().contains("README.md"));
     }
 
     #[test]
     fn it_refuses_what_is_not_a_repository() {
         for wrong in ["ada", "ada/", "https://example.com/ada/games", "ada/my games"] {
             let error = set(Path::new("nowhere"), wrong).unwrap_err();
-            assert!(error.to_string().contains("as in ada/hangman-games"), "{wrong}");
+            assert!(error.to_string().contains("as in ada/program"), "{wrong}");
         }
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 
-use crate::project::Target;
+use crate::project::PACKAGE;
 use crate::report::Report;
+use crate::target::Target;
 use crate::tools::{self, Tool, cargo, cmd};
 use crate::{coverage, links};
 
@@ -26,10 +27,11 @@ enum Check {
     Links,
     Deny,
     Clippy,
-    ClippyHangmanAlone,
+    /// clippy with no default features
+    ClippyMinimal,
     Rustdoc,
-    XtaskTests,
-    DocTests,
+    /// The tests of the workspace's other packages, such as this one
+    ToolTests,
     Coverage,
 }
 
@@ -53,7 +55,7 @@ impl Check {
         match self {
             Self::Rustfmt => Some(RUSTFMT),
             Self::Deny => Some(DENY),
-            Self::Clippy | Self::ClippyHangmanAlone => Some(CLIPPY),
+            Self::Clippy | Self::ClippyMinimal => Some(CLIPPY),
             Self::Coverage => Some(coverage::LLVM_COV),
             _ => None,
         }
@@ -63,22 +65,21 @@ impl Check {
         let command = match self {
             Self::Links => return check_links(),
             Self::Coverage => return coverage::run(&coverage::Options::default()),
-            Self::Rustfmt => cargo("fmt --all --check -- tests/fuzz/parsers.rs"),
+            Self::Rustfmt => cargo("fmt --all --check"),
             Self::Deny => cargo("deny --locked")
                 .args(Target::cargo_options()?)
                 .args(["check", "licenses", "bans", "sources"]),
             Self::Clippy => {
                 cargo("clippy --locked --workspace --all-features --all-targets -- -D warnings")
             }
-            Self::ClippyHangmanAlone => {
+            Self::ClippyMinimal => {
                 cargo("clippy --locked --no-default-features --all-targets -- -D warnings")
             }
             Self::Rustdoc => {
                 cargo("doc --locked --workspace --all-features --no-deps --document-private-items")
                     .env("RUSTDOCFLAGS", "-D warnings")
             }
-            Self::XtaskTests => cargo("test --locked --package xtask --package lab"),
-            Self::DocTests => cargo("test --locked --doc"),
+            Self::ToolTests => cargo("test --locked --workspace --exclude").arg(PACKAGE),
         };
         Ok(command.run_echo()?)
     }

@@ -10,67 +10,27 @@ use serde_json::Value;
 use xshell::Cmd;
 
 use crate::assets;
-use crate::project::{PROGRAMS, System, Target};
+use crate::target::{OLDEST_MACOS, System, Target};
 use crate::tools::{self, BUILD_TIMEOUT, Tool, cmd};
 
 pub const DIST: Tool = Tool { program: "dist", install: "cargo install --locked cargo-dist" };
 const UNZIP: Tool = Tool { program: "unzip", install: "apt-get install unzip" };
-const BUILD_FOR_MACOS: Tool =
-    Tool { program: "build-for-macos", install: ".ci/install-tools && source .ci/env" };
 
 pub const FOLDER: &str = "target/distrib";
 const NOTES: &str = "target/release-notes.md";
 
 #[derive(Args)]
 pub struct Options {
-    /// Build these as the release does, and keep the other archives. Default: the rehearsal's, which
-    /// are every target, optimised only for this processor's Linux and Windows
+    /// The targets to build. Default: this machine's
     #[arg(value_parser = Target::parse)]
     targets: Vec<Target>,
-    /// Optimise only this machine's programs. Without targets, also leave out Arm and macOS
-    #[arg(long)]
-    quick: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    if options.targets.is_empty() {
-        build_for_rehearsal(options.quick)
-    } else {
-        build(&options.targets, |target| target.is_native() || !options.quick)
-    }
-}
-
-/// The rehearsal's targets.
-pub fn targets(quick: bool) -> Result<Vec<Target>> {
-    Ok(Target::all()?.into_iter().filter(|target| !quick || runs_at_full_speed(target)).collect())
-}
-
-/// Whether Linux on this processor can run it without an emulator.
-fn runs_at_full_speed(target: &Target) -> bool {
-    target.processor() == env::consts::ARCH && target.system() != System::MacOs
-}
-
-/// Optimising takes most of the time, so it is left out where no check depends on it.
-pub fn build_for_rehearsal(quick: bool) -> Result<()> {
-    // A file from another commit must not be mistaken for this one's.
-    tools::shell().remove_path(FOLDER)?;
-    build(&targets(quick)?, if quick { Target::is_native } else { runs_at_full_speed })
-}
-
-fn build(targets: &[Target], is_optimised: impl Fn(&Target) -> bool) -> Result<()> {
+    let targets =
+        if options.targets.is_empty() { vec![Target::native()?] } else { options.targets.clone() };
     assets::run()?;
-    for target in targets {
-        tools::timed(&format!("the archive for {target}"), || {
-            if target.system() == System::MacOs && !cfg!(target_os = "macos") {
-                build_macos_archive_with_zig(target)
-            } else if is_optimised(target) {
-                build_optimised_archive(tools::root(), target)
-            } else {
-                build_archive(tools::root(), target, unoptimised)
-            }
-        })?;
-    }
-    Ok(())
+    targets.iter().try_for_each(|target| build_archive(tools::root(), target))
 }
 
 /// Builds the installers and the release notes, for the archives that are there.
@@ -81,73 +41,41 @@ pub fn build_installers() -> Result<()> {
     tools::write(NOTES, notes)
 }
 
-fn optimised(build: Cmd, rustflags: &str) -> Cmd {
-    build.env("RUSTFLAGS", rustflags).timeout(BUILD_TIMEOUT)
-}
-
-/// The same code and libraries are linked, in a fraction of the time.
-fn unoptimised(build: Cmd, rustflags: &str) -> Cmd {
-    // The flag is for our own package, whose level in Cargo.toml no variable can change.
-    optimised(build, &format!("{rustflags} -Copt-level=0"))
-        .env("CARGO_PROFILE_DIST_OPT_LEVEL", "0")
-        .env("CARGO_PROFILE_DIST_LTO", "off")
-        .env("CARGO_PROFILE_DIST_CODEGEN_UNITS", "16")
-}
-
-/// Builds one target's archive as the release does, in a checkout that has its assets.
-pub fn build_optimised_archive(checkout: &Path, target: &Target) -> Result<()> {
+/// Builds one target's archive, in a checkout that has its assets.
+pub fn build_archive(checkout: &Path, target: &Target) -> Result<()> {
+    let (dist, flags) = (command(checkout, target)?, rustflags(checkout, target)?);
     if !target.is_windows() {
-        return build_archive(checkout, target, optimised);
+        return run_build(checkout, target, &dist.env("RUSTFLAGS", flags));
     }
     // MinGW's linker sorts the imports by the paths of the libraries, ours among the system's.
     // If ours were in the checkout, its place would change the programs.
     let scratch = tempfile::tempdir()?;
-    let remap = format!("--remap-path-prefix={}=/source/target", scratch.path().display());
-    build_archive(checkout, target, |build, rustflags| {
-        optimised(build, &format!("{rustflags} {remap}"))
-            .env("CARGO_BUILD_BUILD_DIR", scratch.path())
-    })
+    let flags = format!("{flags} --remap-path-prefix={}=/source/target", scratch.path().display());
+    let dist = dist.env("RUSTFLAGS", flags).env("CARGO_BUILD_BUILD_DIR", scratch.path());
+    run_build(checkout, target, &dist)
 }
 
-/// `settings` gives the build command its settings, among them the `RUSTFLAGS` that it is given.
-fn build_archive(
-    checkout: &Path,
-    target: &Target,
-    settings: impl Fn(Cmd, &str) -> Cmd,
-) -> Result<()> {
-    let dist = tools::command_in(checkout, DIST.path()?).args([
-        "build",
-        "--artifacts=local",
-        "--output-format=json",
-        "--target",
-        target.name(),
-    ]);
-    let manifest = settings(dist, &rustflags(checkout, target)?).read()?;
+/// dist's command for one archive. It still needs the [`rustflags`].
+pub fn command(checkout: &Path, target: &Target) -> Result<Cmd> {
+    Ok(tools::command_in(checkout, DIST.path()?)
+        .args(["build", "--artifacts=local", "--output-format=json", "--target", target.name()])
+        // Without this, the C in a dependency would be compiled for the builder's own macOS.
+        .env("MACOSX_DEPLOYMENT_TARGET", format!("{OLDEST_MACOS}.0"))
+        .timeout(BUILD_TIMEOUT))
+}
+
+/// Runs a [`command`], and keeps what the later tasks need.
+pub fn run_build(checkout: &Path, target: &Target, dist: &Cmd) -> Result<()> {
+    let manifest = dist.read()?;
     let folder = checkout.join(FOLDER);
     tools::shell().remove_path(folder.join(target.folder_name()))?;
+    println!("wrote {FOLDER}/{}", target.archive_name());
     // The installers learn the archives' checksums from these manifests, and check none without them.
     tools::write(folder.join(format!("{target}-dist-manifest.json")), manifest)
 }
 
-/// dist builds for macOS only on a Mac. This archive is for the rehearsal, and is never published.
-fn build_macos_archive_with_zig(target: &Target) -> Result<()> {
-    let zig = BUILD_FOR_MACOS.command()?.args(["--profile", "dist", "--target", target.name()]);
-    unoptimised(zig, &rustflags(tools::root(), target)?).run()?;
-
-    let scratch = tempfile::tempdir()?;
-    let (scratch, name, assets) = (scratch.path(), target.folder_name(), assets::FOLDER);
-    cmd!("cp -R {assets} {scratch}/{name}").run()?;
-    for program in PROGRAMS {
-        let built = tools::target_folder().join(target.name()).join("dist").join(program);
-        tools::shell().copy_file_to_dir(built, scratch.join(&name))?;
-    }
-    let archive = tools::shell().create_dir(FOLDER)?.join(target.archive_name());
-    cmd!("tar -I 'gzip -1' -cf {archive} -C {scratch} {name}").run()?;
-    write_checksum(&archive)
-}
-
 /// These cannot go in .cargo/config.toml, because dist sets RUSTFLAGS, which overrides that file.
-fn rustflags(checkout: &Path, target: &Target) -> Result<String> {
+pub fn rustflags(checkout: &Path, target: &Target) -> Result<String> {
     // Panic messages hold the paths of source files. This makes them the same on every machine.
     let cargo_home = tools::cargo_home()?;
     let sysroot = cmd!("rustc --print sysroot").read()?;
@@ -159,10 +87,10 @@ fn rustflags(checkout: &Path, target: &Target) -> Result<String> {
         !flags.iter().any(|flag| flag.contains(' ')),
         "RUSTFLAGS cannot hold a path with a space: {flags:?}"
     );
-    if target.system() == System::Linux {
-        // At a random address, a program first has to rewrite each pointer in its tables.
-        // Rust already links for Arm's musl in this way.
-        flags.push("-Crelocation-model=static".to_owned());
+    if target.system() == System::Linux && target.processor() != "x86_64" {
+        // Only for x86-64 does Rust link a static program that can be loaded at a random address.
+        // Zig can do it for the others, and dist links with Zig when it builds for another processor.
+        flags.push("-Clink-arg=-pie".to_owned());
     }
     Ok(flags.join(" "))
 }

@@ -1,5 +1,7 @@
 //! The pipeline. All that is particular to one project is in [`project`], or read from Cargo.toml.
 
+#![cfg_attr(test, allow(clippy::unwrap_used))]
+
 pub mod address;
 pub mod assets;
 pub mod ci;
@@ -7,12 +9,15 @@ pub mod coverage;
 pub mod dist;
 mod links;
 pub mod manifests;
+pub mod metadata;
 mod notices;
 pub mod packages;
 pub mod process;
 pub mod project;
 pub mod release;
 pub mod report;
+pub mod sbom;
+pub mod target;
 pub mod tools;
 pub mod verify;
 

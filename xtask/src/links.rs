@@ -89,12 +89,12 @@ mod tests {
     #[test]
     fn a_link_needs_its_file_and_its_heading() {
         let root = tempfile::tempdir().unwrap();
-        tools::write(root.path().join("README.md"), "# The other `hangman`?\n").unwrap();
+        tools::write(root.path().join("README.md"), "# The other `name`?\n").unwrap();
         let works = |link: &str| {
             tools::write(root.path().join("docs/a.md"), format!("# Top\n[text]({link})")).unwrap();
             check(root.path(), &["docs/a.md".into()]).is_ok()
         };
-        for link in ["../README.md#the-other-hangman", "#top", "./a.md", "https://example.com/x"] {
+        for link in ["../README.md#the-other-name", "#top", "./a.md", "https://example.com/x"] {
             assert!(works(link), "{link}");
         }
         for link in ["README.md", "../README.md#other", "#bottom", "../.."] {

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::{address, assets, ci, coverage, dist, manifests, packages, release, verify};
+use xtask::{address, assets, ci, coverage, dist, manifests, packages, release, sbom, verify};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -22,6 +22,8 @@ enum Task {
     Packages,
     /// Write the Homebrew formula and the Scoop and winget manifests of those archives
     Manifests,
+    /// Write the list of all dependencies, for scanners of vulnerabilities and licences
+    Sbom,
     /// Check one target's archive, installer and packages, as the release workflow does before it publishes
     Verify(verify::Options),
     /// Set the project's address on GitHub, in every file that names it
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Task::Installers => dist::build_installers(),
         Task::Packages => packages::run(),
         Task::Manifests => manifests::run(),
+        Task::Sbom => sbom::run(),
         Task::Verify(options) => verify::run(&options),
         Task::Address(options) => address::run(&options),
         Task::Release(options) => release::run(&options),

@@ -6,24 +6,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
-use crate::project::Target;
+use crate::metadata;
+use crate::project::{self, PACKAGE};
+use crate::target::Target;
 use crate::tools::{self, cargo};
 
-/// What the programs hold besides crates.
-const OTHERS: [(&str, &str); 4] = [
-    ("SCOWL, the source of the English words", "words/en/SCOWL-NOTICE.txt"),
+/// What any Rust program holds besides crates.
+const RUNTIMES: [(&str, &str); 3] = [
     ("musl, the C library in the Linux programs", "xtask/notices/musl.txt"),
     ("MinGW-w64, the start-up code in the Windows programs", "xtask/notices/mingw-w64.txt"),
-    ("Rust's standard library, and SQLite", "xtask/notices/others.txt"),
+    ("Rust's standard library", "xtask/notices/rust.txt"),
 ];
 
 pub fn render() -> Result<String> {
     let mut users_by_text: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let shipped = shipped_crates()?;
-    let metadata: Value =
-        serde_json::from_str(&cargo("metadata --locked --format-version 1").read()?)?;
+    let metadata = metadata::from_cargo("")?;
     for package in metadata["packages"].as_array().context("cargo metadata lists no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
@@ -45,12 +44,14 @@ pub fn render() -> Result<String> {
             users_by_text.entry(text).or_default().push(format!("{name} ({})", field("license")));
         }
     }
-    let mut notices =
-        "The hangman-games programs contain the work of others, under these terms.\n".to_owned();
+    let mut notices = format!("{PACKAGE} contains the work of others, under these terms.\n");
     let mut add = |title: &str, text: &str| {
         write!(notices, "\n{0}\n{title}\n{0}\n\n{1}\n", "=".repeat(79), text.trim())
     };
-    for (title, path) in OTHERS {
+    for (title, text) in project::NOTICES {
+        add(title, text)?;
+    }
+    for (title, path) in RUNTIMES {
         add(title, &tools::read(path)?)?;
     }
     for (text, users) in users_by_text {
@@ -61,9 +62,8 @@ pub fn render() -> Result<String> {
 
 /// `name vVERSION` of each crate that is linked in on any target.
 fn shipped_crates() -> Result<BTreeSet<String>> {
-    let tree =
-        cargo("tree --locked --package hangman-games --edges normal,no-proc-macro --prefix none");
-    let tree = tree.args(Target::cargo_options()?).read()?;
+    let tree = cargo("tree --locked --edges normal,no-proc-macro --prefix none");
+    let tree = tree.args(["--package", PACKAGE]).args(Target::cargo_options()?).read()?;
     Ok(tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" ")).collect())
 }
 

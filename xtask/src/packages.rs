@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::project::{self, Manifest, PACKAGE, PROGRAMS, System, Target};
+use crate::metadata::{self, Metadata};
+use crate::project::{self, MAN_SECTION, PACKAGE, PROGRAMS};
+use crate::target::{System, Target};
 use crate::tools::{self, Tool, cmd};
 use crate::{assets, dist};
 
@@ -26,7 +28,7 @@ pub fn run() -> Result<()> {
         target.system() == System::Linux && distrib.join(target.archive_name()).exists()
     });
     ensure!(!targets.is_empty(), "there is no Linux archive. Run `cargo xtask dist` first");
-    let version = Manifest::read(tools::root())?.version;
+    let version = Metadata::read(tools::root())?.version;
     for target in targets {
         let scratch = tempfile::tempdir()?;
         let files = dist::unpack(&distrib, &target, scratch.path())?;
@@ -76,6 +78,8 @@ impl Package<'_> {
             ("x86_64", Format::Rpm) => "x86_64",
             ("aarch64", Format::Deb) => "arm64",
             ("aarch64", Format::Rpm) => "aarch64",
+            ("armv7", Format::Deb) => "armhf",
+            ("armv7", Format::Rpm) => "armv7hl",
             (other, _) => bail!("add the packages' names for {other} to {}", file!()),
         })
     }
@@ -85,7 +89,7 @@ impl Package<'_> {
         let shell = tools::shell().with_current_dir(files);
         let share = root.join("usr/share");
         let zsh = if self.format == Format::Deb { "vendor-completions" } else { "site-functions" };
-        for name in PROGRAMS {
+        for &name in PROGRAMS {
             shell.copy_file_to_dir(name, root.join("usr/bin"))?;
             for (script, place) in [
                 (format!("{name}.bash"), format!("bash-completion/completions/{name}")),
@@ -96,8 +100,8 @@ impl Package<'_> {
             }
         }
         for (language, folder) in self.man_folders()? {
-            for name in PROGRAMS {
-                let page = Path::new("man").join(&language).join(format!("{name}.6"));
+            for &name in PROGRAMS {
+                let page = Path::new("man").join(&language).join(format!("{name}.{MAN_SECTION}"));
                 shell.copy_file_to_dir(page, root.join(&folder))?;
             }
         }
@@ -117,11 +121,11 @@ impl Package<'_> {
     /// Each language's folder under an archive's `man`, with the folder that its pages go to.
     fn man_folders(self) -> Result<Vec<(String, String)>> {
         // rpm cannot move another package's page aside, as the .deb's scripts do. But translations
-        // of other hangmans are in `de`, and man looks in `de.UTF-8` first.
+        // of other packages' pages are in `de`, and man looks in `de.UTF-8` first.
         let encoding = if self.format == Format::Rpm { ".UTF-8" } else { "" };
-        let mut folders = vec![(String::new(), "usr/share/man/man6".to_owned())];
-        for language in assets::translations()? {
-            let folder = format!("usr/share/man/{language}{encoding}/man6");
+        let mut folders = vec![(String::new(), format!("usr/share/man/man{MAN_SECTION}"))];
+        for language in project::translations()? {
+            let folder = format!("usr/share/man/{language}{encoding}/man{MAN_SECTION}");
             folders.push((language, folder));
         }
         Ok(folders)
@@ -134,17 +138,30 @@ impl Package<'_> {
             ("copyright", &format!("usr/share/doc/{PACKAGE}/copyright")),
             ("lintian-overrides", &format!("usr/share/lintian/overrides/{PACKAGE}")),
             ("control", "DEBIAN/control"),
-            ("preinst", "DEBIAN/preinst"),
-            ("postrm", "DEBIAN/postrm"),
         ] {
             tools::write(root.join(place), self.fill(template, root)?)?;
         }
         cmd!("gzip -9 --no-name {root}/{changelog}").run()?;
-        cmd!("chmod +x {root}/DEBIAN/preinst {root}/DEBIAN/postrm").run()?;
+        if let Some(shared) = project::SHARED_MAN_PAGE {
+            self.add_diversions(root, shared)?;
+        }
         cmd!("chmod -R u=rwX,go=rX {root}").run()?;
         // Debian 11 and older cannot read zstd, which Ubuntu's dpkg-deb would choose.
         let build = DPKG_DEB.command()?.args(["--root-owner-group", "-Zgzip", "--build"]);
         Ok(build.args([root, package]).env("SOURCE_DATE_EPOCH", epoch).run()?)
+    }
+
+    /// Writes the scripts that move another package's page of the same name aside, and back.
+    fn add_diversions(self, root: &Path, (program, suffix): (&str, &str)) -> Result<()> {
+        let page = |(_, folder)| format!("/{folder}/{program}.{MAN_SECTION}");
+        let pages = self.man_folders()?.into_iter().map(page).collect::<Vec<_>>().join(" ");
+        let values = [("@PACKAGE@", PACKAGE), ("@PAGES@", &pages), ("@SUFFIX@", suffix)];
+        for name in ["preinst", "postrm"] {
+            let script = root.join("DEBIAN").join(name);
+            tools::write(&script, fill_template(name, &values)?)?;
+            cmd!("chmod +x {script}").run()?;
+        }
+        Ok(())
     }
 
     fn build_rpm(self, root: &Path, package: &Path, epoch: &str) -> Result<()> {
@@ -162,9 +179,9 @@ impl Package<'_> {
     }
 
     fn fill(self, template: &str, root: &Path) -> Result<String> {
-        let manifest = Manifest::read(tools::root())?;
+        let manifest = Metadata::read(tools::root())?;
         let (author, owner) = (&manifest.author, manifest.owner());
-        let man_folders = self.man_folders()?.into_iter().map(|(_, folder)| format!("/{folder}"));
+        let conflicts = project::RPM_CONFLICTS.iter().map(|other| format!("Conflicts: {other}"));
         let sizes = tools::files_under(root)?.into_iter().map(|file| fs::metadata(root.join(file)));
         let kibibytes: u64 = sizes.flatten().map(|file| file.len().div_ceil(1024)).sum();
         let values = [
@@ -177,7 +194,13 @@ impl Package<'_> {
             ("@MAINTAINER@", &format!("{author} <{owner}@users.noreply.github.com>")),
             ("@DATE@", &release_date("--rfc-email")?),
             ("@SIZE@", &kibibytes.to_string()),
-            ("@MAN_FOLDERS@", &man_folders.collect::<Vec<_>>().join(" ")),
+            ("@LICENSE@", &manifest.license),
+            ("@COPYRIGHT@", project::COPYRIGHT),
+            ("@SECTION@", project::DEBIAN_SECTION),
+            ("@LONG_DESCRIPTION@", project::LONG_DESCRIPTION),
+            ("@INDENTED_DESCRIPTION@", &project::LONG_DESCRIPTION.replace('\n', "\n ")),
+            ("@OVERRIDES@", project::LINTIAN_OVERRIDES),
+            ("@CONFLICTS@", &conflicts.collect::<Vec<_>>().join("\n")),
             ("@ROOT@", &root.to_string_lossy()),
         ];
         fill_template(template, &values)
@@ -191,6 +214,6 @@ pub fn fill_template(name: &str, values: &[(&str, &str)]) -> Result<String> {
 }
 
 fn release_date(format: &str) -> Result<String> {
-    let date = project::release_date(tools::root(), &Manifest::read(tools::root())?.version)?;
+    let date = metadata::release_date(tools::root(), &Metadata::read(tools::root())?.version)?;
     Ok(cmd!("date --utc --date {date} {format}").read()?)
 }

@@ -1,179 +1,119 @@
-//! What Cargo.toml, dist-workspace.toml and the changelog say, so that no task repeats it.
+//! All that is particular to this project, apart from what Cargo.toml says.
+//!
+//! To use the pipeline for another program, replace this file. tests/lab/example has a short one.
 
-use std::path::Path;
-use std::{env, fmt};
+use std::fs;
 
-use anyhow::{Context, Result};
-use toml::Table;
-
-use crate::tools;
+use anyhow::{Result, ensure};
+use xshell::Cmd;
 
 pub const PACKAGE: &str = "hangman-games";
-pub const PROGRAMS: [&str; 3] = ["hangman", "tictactoe", "battleship"];
+/// The main one comes first.
+pub const PROGRAMS: &[&str] = &["hangman", "tictactoe", "battleship"];
 
-/// The `[package]` table of Cargo.toml.
-pub struct Manifest {
-    pub version: String,
-    pub description: String,
-    pub repository: String,
-    pub author: String,
-}
+/// The share of the lines, and of the regions, that the tests must run.
+pub const MIN_COVERAGE_PERCENT: u8 = 90;
+/// What must pass before `cargo xtask release` makes a tag.
+pub const RELEASE_CHECKS: &str = "bash .ci/run --full";
 
-impl Manifest {
-    pub fn read(checkout: &Path) -> Result<Self> {
-        let manifest: Table = tools::read(checkout.join("Cargo.toml"))?.parse()?;
-        let field = |name: &str| {
-            let value = manifest.get("package").and_then(|package| package.get(name));
-            let text = value.and_then(|value| value.get(0).unwrap_or(value).as_str());
-            text.map(str::to_owned).with_context(|| format!("Cargo.toml has no {name}"))
-        };
-        Ok(Self {
-            version: field("version")?,
-            description: field("description")?,
-            repository: field("repository")?,
-            author: field("authors")?,
-        })
-    }
+/// 1 for commands, 6 for games.
+pub const MAN_SECTION: u8 = 6;
+/// A command that writes into the home folder after installing, and the one that undoes it.
+pub const SETUP: Option<(&str, &str)> = Some(("hangman setup", "hangman setup --remove"));
+/// Whether build.rs gives each .exe an icon and version details.
+pub const HAS_WINDOWS_DETAILS: bool = true;
+/// The title and the terms of what the programs hold besides crates.
+pub const NOTICES: &[(&str, &str)] = &[
+    ("SCOWL, the source of the English words", include_str!("../../words/en/SCOWL-NOTICE.txt")),
+    ("SQLite", "SQLite, which tictactoe holds, is in the public domain."),
+];
 
-    /// The user or organisation that has the repository.
-    pub fn owner(&self) -> &str {
-        self.repository.rsplit('/').nth(1).unwrap_or_default()
-    }
+/// For the .deb and the .rpm, in lines of under 80 characters.
+pub const LONG_DESCRIPTION: &str = "\
+Three games for the terminal: hangman, tictactoe and battleship. hangman has
+words, clues and lessons for language learners and their teachers.";
+/// For the .deb's `copyright` file.
+pub const COPYRIGHT: &str = "\
+Copyright 2026 The hangman-games developers
 
-    /// Where this version's files are published.
-    pub fn download_address(&self) -> String {
-        format!("{}/releases/download/v{}", self.repository, self.version)
-    }
-}
+You may use it under the MIT licence, in LICENSE-MIT in this folder, or under
+the Apache License 2.0, in /usr/share/common-licenses/Apache-2.0.";
+pub const DEBIAN_SECTION: &str = "education";
+/// lintian's false alarms.
+pub const LINTIAN_OVERRIDES: &str = "\
+# There is no libyaml. The Rust parser, saphyr, has the same error message, by
+# which lintian recognises that library.
+hangman-games: embedded-library libyaml [usr/bin/hangman]";
+/// A page that another Debian package has too, and the ending that the other one then gets.
+/// That of bsdgames becomes `man 6bsd hangman`.
+pub const SHARED_MAN_PAGE: Option<(&str, &str)> = Some(("hangman", "bsd"));
+/// Packages that have one of our files. Fedora's bsd-games has its own /usr/bin/hangman.
+pub const RPM_CONFLICTS: &[&str] = &["bsd-games"];
 
-/// The date of the changelog's first entry, which must be for `version`.
-pub fn release_date(checkout: &Path, version: &str) -> Result<String> {
-    let changelog = tools::read(checkout.join("CHANGELOG.md"))?;
-    let (heading, notes) = (changelog.split("\n## ").nth(1))
-        .and_then(|entry| entry.split_once('\n'))
-        .unwrap_or_default();
-    let is_date = |date: &&str| date.replace(|c: char| c.is_ascii_digit(), "0") == "0000-00-00";
-    let date = heading.strip_prefix(&format!("{version} - ")).filter(is_date);
-    date.filter(|_| !notes.trim().is_empty()).map(str::to_owned).with_context(|| {
-        format!("CHANGELOG.md must start with the entry `## {version} - YYYY-MM-DD` and its notes")
-    })
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum System {
-    Linux,
-    MacOs,
-    Windows,
-}
-
-/// A target that is released, such as `x86_64-unknown-linux-musl`.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Target(String);
-
-impl Target {
-    pub fn all() -> Result<Vec<Self>> {
-        let config: Table = tools::read("dist-workspace.toml")?.parse()?;
-        let names = config.get("dist").and_then(|dist| dist.get("targets")?.as_array());
-        let names = names.context("dist-workspace.toml lists no targets")?;
-        Ok(names.iter().filter_map(|name| Some(Self(name.as_str()?.to_owned()))).collect())
-    }
-
-    /// A `--target` option for each.
-    pub fn cargo_options() -> Result<Vec<String>> {
-        Ok(Self::all()?.iter().map(|target| format!("--target={target}")).collect())
-    }
-
-    pub fn parse(name: &str) -> Result<Self> {
-        let found = Self::all()?.into_iter().find(|target| target.0 == name);
-        found.context("dist-workspace.toml does not list this target")
-    }
-
-    /// The one that this machine runs by itself.
-    pub fn native() -> Result<Self> {
-        Self::all()?.into_iter().find(Self::is_native).context("no target is for this machine")
-    }
-
-    pub fn is_native(&self) -> bool {
-        self.runs_on(env::consts::OS, env::consts::ARCH)
-    }
-
-    fn runs_on(&self, system: &str, processor: &str) -> bool {
-        let own = match self.system() {
-            System::Linux => "linux",
-            System::MacOs => "macos",
-            System::Windows => "windows",
-        };
-        own == system && self.processor() == processor
-    }
-
-    pub fn system(&self) -> System {
-        if self.0.contains("-windows-") {
-            System::Windows
-        } else if self.0.ends_with("-darwin") {
-            System::MacOs
-        } else {
-            System::Linux
+/// The codes of the languages, other than English, that the man pages come in.
+pub fn translations() -> Result<Vec<String>> {
+    let mut codes = Vec::new();
+    for entry in fs::read_dir(crate::tools::root().join("words"))? {
+        let entry = entry?;
+        if entry.path().is_dir() && entry.file_name() != "en" {
+            codes.push(entry.file_name().to_string_lossy().into_owned());
         }
     }
-
-    pub fn is_windows(&self) -> bool {
-        self.system() == System::Windows
-    }
-
-    /// `x86_64` or `aarch64`.
-    pub fn processor(&self) -> &str {
-        self.0.split('-').next().unwrap_or_default()
-    }
-
-    pub fn name(&self) -> &str {
-        &self.0
-    }
-
-    /// The folder that an archive's files are unpacked into.
-    pub fn folder_name(&self) -> String {
-        format!("{PACKAGE}-{self}")
-    }
-
-    pub fn archive_name(&self) -> String {
-        format!("{}.{}", self.folder_name(), if self.is_windows() { "zip" } else { "tar.gz" })
-    }
-
-    /// The name of a program's file.
-    pub fn executable(&self, program: &str) -> String {
-        format!("{program}{}", if self.is_windows() { ".exe" } else { "" })
-    }
+    codes.sort();
+    Ok(codes)
 }
 
-impl fmt::Display for Target {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
+/// The arguments that make a program print its `man` page, or its completions for `bash`, `zsh`,
+/// `fish`, `powershell` or `elvish`.
+pub fn generate<'a>(what: &'a str, translation: Option<&'a str>) -> Vec<&'a str> {
+    vec!["--language", translation.unwrap_or("en"), "generate", what]
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_programs_are_those_of_cargo_toml() {
-        let manifest: Table = tools::read("Cargo.toml").unwrap().parse().unwrap();
-        let programs = manifest["bin"].as_array().unwrap().iter();
-        let names: Vec<_> = programs.map(|program| program["name"].as_str().unwrap()).collect();
-        assert_eq!(names, PROGRAMS);
+/// A short, real use of the programs, which runs on every target and after every way to install.
+/// `program` gives the command for one of them, in an empty folder. The result is what they printed.
+pub fn try_out(program: &dyn Fn(&str) -> Result<Cmd>) -> Result<String> {
+    let run = |name: &str, arguments: &str, input: &str| {
+        let command = program(name)?.env("TICTACTOE_DATA_DIR", "data").env("NO_COLOR", "1");
+        anyhow::Ok(command.args(arguments.split(' ')).stdin(input).read()?)
+    };
+    // These moves finish a game whatever the seed.
+    let letters = "eariotnslcudpmhgbfywkvxzjq".chars().flat_map(|letter| [letter, '\n']).collect();
+    let won_or_lost = ["You won!", "You lost."];
+    let mut printed = String::new();
+    for (name, arguments, moves, endings) in [
+        ("hangman", "--seed 7", letters, won_or_lost),
+        (
+            "tictactoe",
+            "--seed 7 --vs unbeatable --board 5",
+            every_cell(5),
+            ["Computer wins!", "It's a tie."],
+        ),
+        (
+            "battleship",
+            "--seed 7 --difficulty hard",
+            format!("random\n{}", every_cell(10)),
+            won_or_lost,
+        ),
+    ] {
+        let output = run(name, arguments, &moves)?;
+        let is_over = output.lines().any(|line| endings.contains(&line));
+        ensure!(
+            is_over && output.ends_with("Thanks for playing!\n"),
+            "{name} did not finish a game:\n{output}"
+        );
+        printed += &output;
     }
 
-    #[test]
-    fn each_runner_has_one_target_of_its_own() {
-        for (system, processor, name) in [
-            ("macos", "aarch64", "aarch64-apple-darwin"),
-            ("macos", "x86_64", "x86_64-apple-darwin"),
-            ("linux", "aarch64", "aarch64-unknown-linux-musl"),
-            ("linux", "x86_64", "x86_64-unknown-linux-musl"),
-            ("windows", "x86_64", "x86_64-pc-windows-gnu"),
-        ] {
-            let mut targets = Target::all().unwrap();
-            targets.retain(|target| target.runs_on(system, processor));
-            assert_eq!(targets.iter().map(Target::name).collect::<Vec<_>>(), [name]);
-        }
-    }
+    // SQLite is C that is compiled again for each target, so each must also keep a win.
+    run("tictactoe", "accounts add Ada ada@example.com", "")?;
+    run("tictactoe", "--player ada@example.com --vs human --first me", "a1\nb1\na2\nb2\na3\n")?;
+    let accounts = run("tictactoe", "accounts list", "")?;
+    ensure!(accounts == "Ada\tada@example.com\t1", "tictactoe stored {accounts:?}");
+    Ok(printed)
+}
+
+/// A line for each cell of a square board.
+fn every_cell(size: usize) -> String {
+    let column = |letter| (1..=size).map(move |row| format!("{letter}{row}\n"));
+    ('a'..='z').take(size).flat_map(column).collect()
 }

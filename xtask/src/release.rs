@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use crate::address;
-use crate::project::{self, Manifest};
+use crate::metadata::{self, Metadata};
+use crate::project::RELEASE_CHECKS;
 use crate::tools::{self, BUILD_TIMEOUT};
 
 #[derive(Args)]
@@ -14,7 +15,7 @@ pub struct Options {
     /// The new version, such as 1.2.3
     #[arg(required_unless_present = "check")]
     version: Option<semver::Version>,
-    /// Do not run .ci/run, because this code has already passed it
+    /// Do not run the checks, because this code has already passed them
     #[arg(long)]
     skip_ci: bool,
     /// Change nothing, and only check that Cargo.toml has this version, and that it can be released
@@ -25,13 +26,15 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let checkout = tools::root();
     match &options.version {
-        Some(version) if !options.check => release(checkout, version, options.skip_ci),
+        Some(version) if !options.check => {
+            release(checkout, version, (!options.skip_ci).then_some(RELEASE_CHECKS))
+        }
         tagged => check_current(checkout, tagged.as_ref()),
     }
 }
 
 fn check_current(checkout: &Path, tagged: Option<&semver::Version>) -> Result<()> {
-    let version = Manifest::read(checkout)?.version;
+    let version = Metadata::read(checkout)?.version;
     if let Some(tagged) = tagged {
         ensure!(tagged.to_string() == version, "the tag is {tagged}, but Cargo.toml has {version}");
     }
@@ -40,12 +43,13 @@ fn check_current(checkout: &Path, tagged: Option<&semver::Version>) -> Result<()
 
 fn check(checkout: &Path, version: &str) -> Result<()> {
     address::check(checkout)?;
-    project::release_date(checkout, version).map(drop)
+    metadata::release_date(checkout, version).map(drop)
 }
 
-fn release(checkout: &Path, version: &semver::Version, skip_ci: bool) -> Result<()> {
+/// `checks` is a command that must pass before the tag is made.
+fn release(checkout: &Path, version: &semver::Version, checks: Option<&str>) -> Result<()> {
     let git = |arguments: &[&str]| tools::command_in(checkout, "git").args(arguments).read();
-    let (old, tag) = (Manifest::read(checkout)?.version, format!("v{version}"));
+    let (old, tag) = (Metadata::read(checkout)?.version, format!("v{version}"));
     let changes = git(&["status", "--porcelain"])?;
     ensure!(changes.is_empty(), "commit or remove these changes first:\n{changes}");
     ensure!(git(&["tag", "--list", &tag])?.is_empty(), "the tag {tag} already exists");
@@ -61,8 +65,9 @@ fn release(checkout: &Path, version: &semver::Version, skip_ci: bool) -> Result<
         tools::command_in(checkout, "cargo").args(["update", "--workspace"]).run()?;
         git(&["commit", "--all", "--message", &title])?;
     }
-    if !skip_ci {
-        let ci = tools::command_in(checkout, checkout.join(".ci/run")).arg("--full");
+    if let Some(checks) = checks {
+        let mut words = checks.split(' ');
+        let ci = tools::command_in(checkout, words.next().unwrap_or_default()).args(words);
         let passed = ci.timeout(BUILD_TIMEOUT * 2).run_echo();
         passed.context("no tag was made. Fix the cause, commit, and run this again")?;
     }
@@ -82,19 +87,19 @@ mod tests {
     fn project(change: &str) -> TempDir {
         let folder = tempfile::tempdir().unwrap();
         let manifest = "[package]\nname = 'game'\nversion = \"1.0.0\"\nedition = '2024'\n\
-            description = 'A game'\nauthors = ['Ada']\nrepository = 'https://example.com/ada/game'";
+            description = 'A game'\nauthors = ['Ada']\nlicense = 'MIT'\n\
+            repository = 'https://example.com/ada/game'";
         for (path, text) in [
             ("Cargo.toml", manifest),
             ("src/lib.rs", ""),
             ("CHANGELOG.md", "# Changelog\n\n## 1.1.0 - 2030-01-02\n\nNew.\n"),
-            (".ci/run", "#!/bin/sh\ntest ! -e fails\n"),
         ] {
             tools::write(folder.path().join(path), text).unwrap();
         }
         let script = format!(
             "git init && git config user.name Ada && git config user.email ada@example.com
              git config commit.gpgSign false && git config tag.gpgSign false
-             chmod +x .ci/run && cargo generate-lockfile && {change} && git add . && git commit -m Start"
+             cargo generate-lockfile && {change} && git add . && git commit -m Start"
         );
         sh(&folder, &script);
         folder
@@ -106,7 +111,8 @@ mod tests {
 
     fn refusal(project: &TempDir, version: &str) -> String {
         let tags = sh(project, "git tag");
-        let error = release(project.path(), &version.parse().unwrap(), false).unwrap_err();
+        let error = release(project.path(), &version.parse().unwrap(), Some("test ! -e fails"))
+            .unwrap_err();
         assert_eq!(sh(project, "git tag"), tags);
         error.to_string()
     }
@@ -114,7 +120,7 @@ mod tests {
     #[test]
     fn it_sets_the_version_commits_and_tags() {
         let project = project("true");
-        release(project.path(), &"1.1.0".parse().unwrap(), false).unwrap();
+        release(project.path(), &"1.1.0".parse().unwrap(), Some("test ! -e fails")).unwrap();
         assert_eq!(sh(&project, "git describe --dirty"), "v1.1.0");
         assert_eq!(sh(&project, "git log -1 --format=%s"), "Release 1.1.0");
         assert_eq!(sh(&project, "cat Cargo.toml Cargo.lock | grep -c '\"1.1.0\"'"), "2");

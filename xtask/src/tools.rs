@@ -24,6 +24,7 @@ macro_rules! cmd {
 pub use cmd;
 
 /// A program that a task needs.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tool {
     pub program: &'static str,
     /// The command that installs it.

@@ -1,4 +1,4 @@
-//! `cargo lab browser`: lints and type-checks the web pages, and plays them in two browsers.
+//! `cargo lab browser`: lints and type-checks the web pages, and plays them in real browsers.
 
 use std::path::Path;
 
@@ -47,13 +47,17 @@ pub struct Options {
     /// Play only this program's page
     #[arg(value_parser = PAGES.map(|page| page.program))]
     program: Option<String>,
+    /// Play in Firefox too, as a release must
+    #[arg(long)]
+    full: bool,
     /// Also take the screenshots of the manual again
     #[arg(long)]
     screenshot: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (node, chromium, firefox) = (NODE.path()?, CHROMIUM.path()?, FIREFOX.path()?);
+    let (node, chromium) = (NODE.path()?, CHROMIUM.path()?);
+    let firefox = options.full.then(|| FIREFOX.path()).transpose()?;
     let install = ["ci", "--ignore-scripts", "--no-audit", "--no-fund"];
     tools::command_in(FOLDER, NPM.path()?).args(install).run_echo()?;
     let installed = format!("{FOLDER}/node_modules/.bin");
@@ -69,7 +73,7 @@ pub fn run(options: &Options) -> Result<()> {
             let script = cmd!("{node} {arguments...}").timeout(BUILD_TIMEOUT);
             script.env(program.to_uppercase(), &path).env("TEST_BROWSER", browser).run_echo()
         };
-        for browser in [&chromium, &firefox] {
+        for browser in [&chromium].into_iter().chain(&firefox) {
             in_browser(browser, &["--test-reporter=spec", &format!("{folder}/{tests}")])?;
         }
         if options.screenshot {

@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod clues;
+mod copy;
 mod fuzz;
 mod games;
 mod mutants;
@@ -10,8 +11,10 @@ mod python;
 mod rehearse;
 mod screenshot;
 mod sheets;
+mod shells;
 mod soak;
 mod words;
+mod workflows;
 
 use std::process::ExitCode;
 
@@ -40,6 +43,10 @@ enum Task {
     Screenshot,
     /// Build the release into target/distrib, and use it as a player would
     Rehearse(rehearse::Options),
+    /// Copy the pipeline into a small new project, and ship that
+    Copy(copy::Options),
+    /// Lint the workflows, and check that only a verified tag publishes
+    Workflows,
 }
 
 fn main() -> ExitCode {
@@ -56,6 +63,8 @@ fn main() -> ExitCode {
         Task::Mutants(options) => mutants::run(&options),
         Task::Screenshot => screenshot::run(),
         Task::Rehearse(options) => rehearse::run(&options),
+        Task::Copy(options) => copy::run(&options),
+        Task::Workflows => workflows::run(),
     })
 }
 

@@ -5,12 +5,13 @@ use object::pe;
 use object::read::pe::PeFile64;
 
 use super::unpacked::Unpacked;
-use crate::project::{Manifest, PROGRAMS};
+use crate::metadata::Metadata;
+use crate::project::PROGRAMS;
 use crate::tools;
 
 pub fn check(release: &Unpacked) -> Result<String> {
-    let version = Manifest::read(tools::root())?.version;
-    for name in PROGRAMS {
+    let version = Metadata::read(tools::root())?.version;
+    for &name in PROGRAMS {
         let bytes = tools::read_bytes(release.program(name))?;
         let file = PeFile64::parse(&*bytes)?;
         let resources = file.data_directories().resource_directory(&*bytes, &file.section_table());

@@ -1,4 +1,4 @@
-//! A new player's home folder, with nothing of the real one's environment.
+//! A new user's home folder, with nothing of the real one's environment.
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -21,12 +21,12 @@ pub struct Home {
 
 impl Home {
     pub fn new(programs: &str) -> Result<Self> {
-        Self::named("player", programs)
+        Self::named("user", programs)
     }
 
     /// One whose name catches a path that is not quoted, or is read in the wrong encoding.
     pub fn with_awkward_name(programs: &str) -> Result<Self> {
-        Self::named("Zoë Player", programs)
+        Self::named("Zoë User", programs)
     }
 
     fn named(name: &str, programs: &str) -> Result<Self> {

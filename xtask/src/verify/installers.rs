@@ -10,10 +10,9 @@ use anyhow::{Result, ensure};
 use super::home::{Home, POWERSHELL};
 use super::runner::Runner;
 use super::unpacked::Unpacked;
-use crate::project::{PACKAGE, System};
+use crate::project::{self, PACKAGE, PROGRAMS};
+use crate::target::System;
 use crate::tools::{self, TIMEOUT, cmd};
-
-const ADVICE: &str = "hangman setup";
 
 pub fn check(release: &Unpacked) -> Result<String> {
     install(release, &Home::with_awkward_name(".cargo/bin")?)
@@ -21,13 +20,20 @@ pub fn check(release: &Unpacked) -> Result<String> {
 
 /// Runs the target's installer, which must put the archive's programs into this home.
 pub fn install(release: &Unpacked, home: &Home) -> Result<String> {
-    let server = format!("HANGMAN_GAMES_DOWNLOAD_URL={}", serve(&release.distrib)?);
+    let server = setting("DOWNLOAD_URL", &serve(&release.distrib)?);
     let is_windows = release.target.is_windows();
     let install = if is_windows { install_with_powershell } else { install_with_shell };
     let (output, path_is_checked) = install(release, home, &server)?;
-    ensure!(output.contains(ADVICE), "it does not mention `{ADVICE}`:\n{output}");
+    if let Some((setup, _)) = project::SETUP {
+        ensure!(output.contains(setup), "it does not mention `{setup}`:\n{output}");
+    }
     release.is_installed_in(&home.programs)?;
     Ok(if path_is_checked { "and sets PATH" } else { "but PATH was left alone" }.to_owned())
+}
+
+/// `NAME=value`, for one of the variables that the installers read.
+fn setting(name: &str, value: &str) -> String {
+    format!("{}_{name}={value}", PACKAGE.to_uppercase().replace('-', "_"))
 }
 
 fn install_with_shell(release: &Unpacked, home: &Home, server: &str) -> Result<(String, bool)> {
@@ -36,13 +42,15 @@ fn install_with_shell(release: &Unpacked, home: &Home, server: &str) -> Result<(
     if release.runner != Runner::Native {
         // The script asks uname which archive this machine needs.
         let system = if is_macos { "Darwin" } else { "Linux" };
-        script = (script.replace("uname -m", &format!("echo {}", release.target.processor())))
+        let processor = release.target.processor().replace("armv7", "armv7l");
+        script = (script.replace("uname -m", &format!("echo {processor}")))
             .replace("uname -s", &format!("echo {system}"));
     }
     let output = home.command(&[server], "sh").args(["-c", "sh 2>&1"]).stdin(script).read()?;
     let (shell, options) = if is_macos { ("zsh", "-lic") } else { ("sh", "-lc") };
-    let found = home.command(&[], shell).args([options, "command -v hangman"]).read()?;
-    ensure!(home.programs.join("hangman") == *found.trim(), "a new shell finds {found}");
+    let look_up = format!("command -v {}", PROGRAMS[0]);
+    let found = home.command(&[], shell).args([options, &look_up]).read()?;
+    ensure!(home.programs.join(PROGRAMS[0]) == *found.trim(), "a new shell finds {found}");
     Ok((output, true))
 }
 
@@ -52,7 +60,7 @@ fn install_with_powershell(
     server: &str,
 ) -> Result<(String, bool)> {
     let mut script = release.distrib.join(format!("{PACKAGE}-installer.ps1"));
-    // Windows PowerShell 5.1 is the one that every player has.
+    // Windows PowerShell 5.1 is the one that every user has.
     let mut powershell = "powershell".into();
     if !cfg!(windows) {
         // Under Linux, two paths need a forward slash.
@@ -64,8 +72,9 @@ fn install_with_powershell(
     let sets_path = cfg!(windows) && env::var_os("GITHUB_ACTIONS").is_some();
     let folder = format!("CARGO_HOME={}", home.path().join(".cargo").display());
     let receipts = format!("LOCALAPPDATA={}", home.path().display());
+    let leave_path = setting("NO_MODIFY_PATH", "1");
     let mut settings = vec![server, &folder, &receipts];
-    settings.extend((!sets_path).then_some("HANGMAN_GAMES_NO_MODIFY_PATH=1"));
+    settings.extend((!sets_path).then_some(leave_path.as_str()));
     // The console's code page may not be UTF-8.
     let output = (home.command(&settings, powershell))
         .args(["-NoProfile", "-ExecutionPolicy", "Bypass", "-File"])

@@ -1,11 +1,11 @@
-//! `cargo xtask verify`: uses one target's archive, installer and packages as a player would.
+//! `cargo xtask verify`: uses one target's archive, installer and packages as a user would.
 //!
 //! The release workflow runs this on each target's own system, on the files that it is about to
-//! publish. The rehearsal runs it on Linux, with Wine and qemu in the place of the other systems.
+//! publish. On Linux, Wine and qemu can take the place of the other systems.
 
 mod archive;
+mod dependencies;
 mod details;
-pub mod games;
 pub mod home;
 pub mod installers;
 mod linking;
@@ -13,6 +13,7 @@ pub mod package_managers;
 pub mod runner;
 pub mod scratch_root;
 pub mod setup;
+pub mod trial;
 pub mod unpacked;
 
 use std::path::PathBuf;
@@ -21,10 +22,10 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use self::unpacked::Unpacked;
-use crate::dist;
 use crate::packages::Format;
-use crate::project::{System, Target};
 use crate::report::Report;
+use crate::target::{System, Target};
+use crate::{dist, project};
 
 #[derive(Args)]
 pub struct Options {
@@ -45,21 +46,29 @@ pub enum Check {
     Contents,
     Links,
     Linking,
+    Dependencies,
+    Sbom,
     Details,
-    Games,
+    Trial,
     Installer,
     Setup,
     Deb,
     Rpm,
+    Binstall,
     Homebrew,
     Scoop,
 }
 
 impl Check {
-    /// Whether it runs without being named.
+    /// The checks that run without being named.
+    pub fn usual(target: &Target) -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied().filter(|check| check.is_usual_for(target))
+    }
+
     fn is_usual_for(self, target: &Target) -> bool {
         match self {
-            Self::Details => target.is_windows(),
+            Self::Details => target.is_windows() && project::HAS_WINDOWS_DETAILS,
+            Self::Setup => project::SETUP.is_some(),
             Self::Deb | Self::Rpm => target.system() == System::Linux,
             // These change the machine's own package manager.
             Self::Homebrew | Self::Scoop => false,
@@ -74,15 +83,9 @@ pub fn run(options: &Options) -> Result<()> {
     let mut report = Report::default();
     match options.only {
         Some(only) => run_check(&mut report, &release, only),
-        None => check(&mut report, &release),
+        None => Check::usual(&target).for_each(|check| run_check(&mut report, &release, check)),
     }
     report.finish()
-}
-
-pub fn check(report: &mut Report, release: &Unpacked) {
-    for &check in Check::value_variants().iter().filter(|it| it.is_usual_for(&release.target)) {
-        run_check(report, release, check);
-    }
 }
 
 pub fn run_check(report: &mut Report, release: &Unpacked, check: Check) {
@@ -90,13 +93,18 @@ pub fn run_check(report: &mut Report, release: &Unpacked, check: Check) {
         Check::Checksum => ("the checksum matches", archive::checksum(release)),
         Check::Contents => ("the archive is complete", archive::contents(release)),
         Check::Links => ("every link leads somewhere", archive::links(release)),
-        Check::Linking => ("needs no extra library", linking::check(release)),
+        Check::Linking => {
+            ("is position-independent, and needs no extra library", linking::check(release))
+        }
         Check::Details => ("has icons and version details", details::check(release)),
-        Check::Games => ("each game plays", games::check(&release.files, release.runner)),
+        Check::Dependencies => ("each program lists its dependencies", dependencies::list(release)),
+        Check::Sbom => ("the SBOM has those dependencies", dependencies::sbom(release)),
+        Check::Trial => ("the programs work", trial::check(&release.files, release.runner)),
         Check::Installer => ("the installer works", installers::check(release)),
-        Check::Setup => ("setup and setup --remove work", setup::check(release)),
-        Check::Deb => ("the .deb plays", package_managers::deb_or_rpm(release, Format::Deb)),
-        Check::Rpm => ("the .rpm plays", package_managers::deb_or_rpm(release, Format::Rpm)),
+        Check::Setup => ("its setup can be undone", setup::check(release)),
+        Check::Deb => ("the .deb works", package_managers::deb_or_rpm(release, Format::Deb)),
+        Check::Rpm => ("the .rpm works", package_managers::deb_or_rpm(release, Format::Rpm)),
+        Check::Binstall => ("cargo binstall would find it", package_managers::binstall(release)),
         Check::Homebrew => ("Homebrew installs it", package_managers::homebrew(release)),
         Check::Scoop => ("Scoop installs it", package_managers::scoop(release)),
     };

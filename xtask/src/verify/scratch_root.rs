@@ -6,11 +6,11 @@ use anyhow::Result;
 use xshell::Cmd;
 
 use super::home::Home;
-use super::runner::UNSHARE;
 use crate::packages::Format;
 use crate::project::PACKAGE;
 use crate::tools::{self, Tool};
 
+pub const UNSHARE: Tool = Tool { program: "unshare", install: "apt-get install util-linux" };
 const DPKG: Tool = Tool { program: "dpkg", install: "apt-get install dpkg" };
 const RPM: Tool = Tool { program: "rpm", install: "apt-get install rpm" };
 

@@ -1,48 +1,48 @@
-//! `hangman setup` writes its files, and `--remove` takes all of them away again.
+//! The project's setup command writes into the home folder, and its opposite leaves nothing there.
 
-use std::collections::BTreeSet;
-
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::home::Home;
-use super::runner::{QEMU, Runner};
+use super::runner::{self, Runner};
 use super::unpacked::Unpacked;
-use crate::project::PROGRAMS;
+use crate::project::{PROGRAMS, SETUP};
+use crate::tools;
 
 pub fn check(release: &Unpacked) -> Result<String> {
+    let (setup, undo) = SETUP.context("project.rs names no setup command")?;
     let home = Home::with_awkward_name(".local/bin")?;
     install_by_hand(release, &home)?;
-    let hangman = home.programs.join(release.target.executable("hangman"));
-    let run = |arguments: &[&str]| {
+    let run = |line: &str| {
+        let (name, arguments) = line.split_once(' ').context("the command has no arguments")?;
+        let program = home.programs.join(release.target.executable(name));
         let command = match release.runner {
-            // Wine has a home of its own, in its prefix.
-            Runner::Wine | Runner::Nowhere => release.runner.command(&hangman, home.path())?,
-            Runner::Qemu => home.command(&[], QEMU.path()?).arg(&hangman),
-            _ => home.command(&[], &hangman),
+            Runner::Native => home.command(&[], &program),
+            Runner::Qemu(qemu) => home.command(&[], qemu.path()?).arg(&program),
+            other => other.command(&program, home.path())?,
         };
-        anyhow::Ok(command.args(arguments).read()?)
+        anyhow::Ok(command.args(arguments.split(' ')).run()?)
     };
-    let before = home.contents()?;
-    let written = paths(&run(&["setup"])?, "Wrote ");
-    ensure!(written.len() >= PROGRAMS.len(), "setup wrote only {written:?}");
-    let is_written = release.runner == Runner::Wine || home.contents()? != before;
-    ensure!(is_written, "setup named files, but wrote none");
-    let removed = paths(&run(&["setup", "--remove"])?, "Removed ");
-    ensure!(removed == written, "setup wrote {written:?}, but removed {removed:?}");
-    let after = home.contents()?;
-    let changed: Vec<_> = after.symmetric_difference(&before).collect();
-    ensure!(changed.is_empty(), "afterwards the home folder differs in {changed:?}");
-    Ok(format!("{} files came and went", written.len()))
+    // Wine has a home of its own, which is complete once Wine has run.
+    run(&format!("{} --version", PROGRAMS[0]))?;
+    let contents = || match release.runner {
+        Runner::Wine => tools::entries_under(&runner::wine_prefix().join("drive_c/users")),
+        _ => home.contents(),
+    };
+
+    let before = contents()?;
+    run(setup)?;
+    let written = contents()?.difference(&before).count();
+    ensure!(written > 0, "`{setup}` wrote nothing");
+    run(undo)?;
+    let changed = &contents()? ^ &before;
+    ensure!(changed.is_empty(), "after `{undo}`, the home folder differs in {changed:?}");
+    Ok(format!("{written} files and folders came and went"))
 }
 
-/// Does what docs/install.md says to do with an archive.
+/// Copies the programs out of the archive, as a user would.
 pub fn install_by_hand(release: &Unpacked, home: &Home) -> Result<()> {
-    for program in PROGRAMS {
-        crate::tools::shell().copy_file_to_dir(release.program(program), &home.programs)?;
+    for &program in PROGRAMS {
+        tools::shell().copy_file_to_dir(release.program(program), &home.programs)?;
     }
     Ok(())
-}
-
-fn paths(output: &str, verb: &str) -> BTreeSet<String> {
-    output.lines().filter_map(|line| line.strip_prefix(verb)).map(str::to_owned).collect()
 }

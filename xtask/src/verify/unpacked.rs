@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::runner::Runner;
+use crate::metadata::Metadata;
 use crate::packages::{Format, Package};
-use crate::project::{Manifest, PROGRAMS, Target};
+use crate::project::PROGRAMS;
+use crate::target::Target;
 use crate::{dist, tools};
 
 pub struct Unpacked {
@@ -39,13 +41,13 @@ impl Unpacked {
 
     /// The target's .deb or .rpm.
     pub fn package(&self, format: Format) -> Result<PathBuf> {
-        let version = &Manifest::read(tools::root())?.version;
+        let version = &Metadata::read(tools::root())?.version;
         Ok(self.distrib.join(Package { format, target: &self.target, version }.file_name()?))
     }
 
     /// Fails unless `folder` has the archive's very programs.
     pub fn is_installed_in(&self, folder: &Path) -> Result<()> {
-        for name in PROGRAMS {
+        for &name in PROGRAMS {
             let installed = tools::read_bytes(folder.join(self.target.executable(name)))?;
             ensure!(installed == tools::read_bytes(self.program(name))?, "{name} differs");
         }

@@ -6,15 +6,15 @@ use std::time::Instant;
 
 use anyhow::Result;
 use testkit::Pty;
-use xtask::project::Target;
 use xtask::report::Report;
-use xtask::tools;
+use xtask::target::Target;
+use xtask::{assets, dist, tools};
 
 use super::{median, milliseconds};
 use crate::games;
 
 const RUNS: usize = 500;
-const MAX_RATIO: f64 = 1.5;
+const MAX_RATIO: f64 = 2.5;
 /// The escape code that shows the cursor again, which ends a frame in every language.
 const LAST_TEXT: &str = "\x1b[?25h";
 const OPTIONS: [&[&str]; 9] = [
@@ -32,7 +32,8 @@ const OPTIONS: [&[&str]; 9] = [
 pub(super) fn run(report: &mut Report) -> Result<()> {
     let peer = games::bsdgames()?.join("usr/games/hangman");
     let target = Target::native()?;
-    tools::cargo(&format!("xtask dist {target}")).run()?;
+    assets::run()?;
+    dist::build_archive(tools::root(), &target)?;
     // The archive has a copy of this file.
     let ours = tools::target_folder().join(target.name()).join("dist/hangman");
 

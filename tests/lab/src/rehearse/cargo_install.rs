@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use xshell::Cmd;
-use xtask::project::{Manifest, PACKAGE};
+use xtask::metadata::Metadata;
+use xtask::project::PACKAGE;
 use xtask::report::Report;
 use xtask::tools::{self, BUILD_TIMEOUT, cargo, cmd};
 use xtask::verify::home::Home;
@@ -30,7 +31,9 @@ pub fn check(report: &mut Report, linux: &Unpacked, full: bool) {
 pub fn install(root: &Path) -> Cmd {
     tools::command_in(root, "cargo")
         .args(["install", "--locked", "--debug", "--root", ".", "--target-dir"])
-        .arg(tools::target_folder())
+        // Only the compiled crates are shared, so the checkout's own programs stay as they are.
+        .arg(tools::target_folder().join("rehearsal/install"))
+        .env("CARGO_BUILD_BUILD_DIR", tools::target_folder())
         // Another setting than the checkout's, so that cargo keeps the two builds of our code apart.
         .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .env("CARGO_INCREMENTAL", "0")
@@ -44,7 +47,7 @@ fn install_into(home: &Home) -> Result<Cmd> {
 /// From what would be published. The source is gone before the programs run.
 fn from_crate() -> Result<Home> {
     let (home, scratch) = (Home::new(".cargo/bin")?, tempfile::tempdir()?);
-    let (scratch, version) = (scratch.path(), Manifest::read(tools::root())?.version);
+    let (scratch, version) = (scratch.path(), Metadata::read(tools::root())?.version);
     cargo("package --locked --allow-dirty --no-verify --target-dir").arg(scratch).run()?;
     // With the old dates of the packed files, cargo would reuse the last rehearsal's build.
     cmd!("tar --touch -xf {scratch}/package/{PACKAGE}-{version}.crate -C {scratch}").run()?;

@@ -17,13 +17,20 @@ class Pathname
   end
 end
 
+module OS
+  %w[mac linux].each { |name| define_singleton_method("#{name}?") { name == SYSTEM } }
+end
+
+module Hardware
+  module CPU
+    %w[arm intel].each { |name| define_singleton_method("#{name}?") { name == PROCESSOR } }
+  end
+end
+
 class Formula
   FIELDS = {}
   %i[desc homepage version license url sha256].each do |field|
     define_singleton_method(field) { |value| FIELDS[field] = value }
-  end
-  %w[macos linux arm intel].each do |name|
-    define_singleton_method("on_#{name}") { |&block| block.call if [SYSTEM, PROCESSOR].include?(name) }
   end
   def self.test; end
 

@@ -1,17 +1,22 @@
 //! What must work after each way of installing into a home folder.
 
 use anyhow::{Context, Result, ensure};
+use xtask::assets::Generated;
 use xtask::project::PACKAGE;
 use xtask::report::Report;
+use xtask::tools::{self, Tool};
 use xtask::verify::home::{Home, POWERSHELL};
 use xtask::verify::runner::Runner;
 use xtask::verify::unpacked::Unpacked;
-use xtask::verify::{installers, setup};
+use xtask::verify::{installers, setup, trial};
 
 use super::programs::same_games;
-use super::shells::{MAN, Session};
+use crate::shells::{COMPLETIONS, MAN, Session};
+
+const MANDOC: Tool = Tool { program: "mandoc", install: "apt-get install mandoc" };
 
 pub fn check_downloads(report: &mut Report, linux: &Unpacked, full: bool) {
+    report.check("the man pages pass mandoc's lint", lint_man_pages(linux));
     check(report, "archive", linux, || {
         let home = Home::with_awkward_name(".local/bin")?;
         setup::install_by_hand(linux, &home).map(|()| home)
@@ -37,11 +42,17 @@ pub fn check(
         Ok(home) => home,
         Err(error) => return report.check(what, Err(error)),
     };
-    report.check(what, same_games(linux, &home.programs, Runner::Native));
+    report.check(what, same_games(linux, trial::run(&home.programs, Runner::Native)));
     let session = Session { home: &home, packages: None };
     report.check(format!("{route}: setup --remove leaves nothing"), removal_is_complete(session));
     report.check(format!("{route}: man finds our pages"), man_finds_our_pages(session));
     report.check(format!("{route}: Tab completes"), every_shell_completes(session));
+}
+
+fn lint_man_pages(linux: &Unpacked) -> Result<String> {
+    let pages: Vec<_> = Generated::man_pages()?.into_iter().map(|page| page.path).collect();
+    tools::command_in(&linux.files, MANDOC.path()?).arg("-Tlint").args(&pages).run()?;
+    Ok(format!("{} pages", pages.len()))
 }
 
 pub fn run_setup(session: Session) -> Result<String> {
@@ -75,7 +86,7 @@ fn every_shell_completes(session: Session) -> Result<String> {
     // Only a home with a space in its name may ask anything of a bash user.
     let has_space = session.home.path().to_string_lossy().contains(' ');
     let bash_line = if has_space { advice("for game")? } else { "" };
-    let shells = session.tab_completes(bash_line, advice("fpath=")?)?;
+    let shells = session.tab_completes(&COMPLETIONS, bash_line, advice("fpath=")?)?;
     let expand = "(TabExpansion2 'hangman --dif' 13).CompletionMatches.CompletionText";
     let offered = (session.command(&[], POWERSHELL.path()?)?)
         .args(["-NoProfile", "-Command", &format!("{}; {expand}", advice("Get-ChildItem")?)])

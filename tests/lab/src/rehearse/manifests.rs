@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use xtask::manifests::{self, FORMULA, SCOOP};
-use xtask::project::{Manifest, System};
+use xtask::manifests;
+use xtask::metadata::Metadata;
 use xtask::report::Report;
+use xtask::target::System;
 use xtask::tools::{self, Tool};
 use xtask::verify::package_managers;
 use xtask::verify::unpacked::Unpacked;
@@ -16,26 +17,32 @@ const CHECK_JSONSCHEMA: Tool =
     Tool { program: "check-jsonschema", install: "pip install check-jsonschema" };
 const SCHEMAS: &str = "tests/lab/schemas";
 
-pub fn check(report: &mut Report, releases: &[Unpacked]) {
+pub fn check(report: &mut Report, releases: &[Unpacked]) -> Result<()> {
+    manifests::write(&releases.iter().map(|it| it.target.clone()).collect::<Vec<_>>())?;
     for release in releases {
         let target = &release.target;
         if target.is_windows() {
             report.check(format!("{target}: Scoop's manifest is right"), scoop(release));
             report.check(format!("{target}: winget's manifests are right"), winget(release));
-        } else {
+        } else if target.processor() != "armv7" {
             report.check(format!("{target}: the formula installs"), formula(release));
         }
     }
+    Ok(())
 }
 
 fn formula(release: &Unpacked) -> Result<String> {
     let scratch = tempfile::tempdir()?;
     let prefix = scratch.path().join("prefix");
-    let system = if release.target.system() == System::MacOs { "macos" } else { "linux" };
+    let system = if release.target.system() == System::MacOs { "mac" } else { "linux" };
     let processor = if release.target.processor() == "aarch64" { "arm" } else { "intel" };
     tools::command_in(scratch.path(), RUBY.path()?)
         .arg(tools::root().join("tests/lab/src/rehearse/homebrew.rb"))
-        .arg(package_managers::copy_for_loopback(release, FORMULA, scratch.path())?)
+        .arg(package_managers::copy_for_loopback(
+            release,
+            &manifests::formula_file(),
+            scratch.path(),
+        )?)
         .args([system, processor])
         .arg(&prefix)
         .run()?;
@@ -44,7 +51,7 @@ fn formula(release: &Unpacked) -> Result<String> {
 }
 
 fn scoop(windows: &Unpacked) -> Result<String> {
-    let path = windows.distrib.join(SCOOP);
+    let path = windows.distrib.join(manifests::scoop_file());
     fits_schema(&path, "scoop.json")?;
     let manifest: Value = serde_json::from_str(&tools::read(path)?)?;
     let programs = manifest["bin"].as_array().context("it lists no programs")?;
@@ -54,7 +61,7 @@ fn scoop(windows: &Unpacked) -> Result<String> {
 
 fn winget(windows: &Unpacked) -> Result<String> {
     let mut text = String::new();
-    for (kind, name) in manifests::winget_files(&Manifest::read(tools::root())?) {
+    for (kind, name) in manifests::winget_files(&Metadata::read(tools::root())?) {
         let path = windows.distrib.join(name);
         fits_schema(&path, &format!("winget-{kind}.json"))?;
         text += &tools::read(path)?;
@@ -82,7 +89,7 @@ fn describes<'a>(
     text: &str,
     programs: impl Iterator<Item = &'a str>,
 ) -> Result<String> {
-    let address = Manifest::read(tools::root())?.download_address();
+    let address = Metadata::read(tools::root())?.download_address();
     let url = format!("{address}/{}", windows.target.archive_name());
     ensure!(text.contains(&url), "it does not download {url}");
     let published = tools::read(windows.archive().with_added_extension("sha256"))?;

@@ -1,81 +1,83 @@
 //! `cargo lab rehearse`: builds the release, then uses it in every way that a player would.
 
 mod broken;
+mod build;
 mod cargo_install;
 mod full_screen;
 mod installed;
-mod lints;
 mod manifests;
 mod packages;
 mod programs;
 mod reproduce;
-mod shells;
 mod upgrade;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use xtask::project::{System, Target};
 use xtask::report::Report;
-use xtask::verify::Check;
+use xtask::target::{System, Target};
 use xtask::verify::unpacked::Unpacked;
-use xtask::{dist, tools, verify};
+use xtask::verify::{self, Check};
+use xtask::{dist, sbom, tools};
 
 const NEEDS_FULL: &str = "needs --full";
 
 #[derive(Args)]
 pub struct Options {
-    /// Which parts to run. Default: all
+    /// Which parts to run. Default: all. Without `build`, they use the files in target/distrib
     only: Vec<Part>,
-    /// Also build for Arm and macOS, optimise for Windows, and check what no game can break
+    /// Take every target and every part, as a release must
     #[arg(long)]
     full: bool,
-    /// Use the archives that `cargo xtask dist` has already built
-    #[arg(long)]
-    no_build: bool,
+    /// Take this target beside this machine's, and no other
+    #[arg(long = "target", value_name = "TARGET", value_parser = Target::parse)]
+    targets: Vec<Target>,
 }
 
-#[derive(ValueEnum, Clone, Copy)]
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
 enum Part {
-    Lints,
+    Build,
     Verify,
-    Macos,
-    Broken,
     Programs,
-    FullScreen,
     Shells,
     Packages,
-    Manifests,
-    Upgrade,
     CargoInstall,
+    Manifests,
+    FullScreen,
+    Upgrade,
+    Broken,
     Reproduce,
 }
 
 impl Part {
     fn needs_full(self) -> bool {
-        matches!(self, Self::Macos | Self::Broken | Self::Reproduce)
+        matches!(
+            self,
+            Self::Manifests | Self::FullScreen | Self::Upgrade | Self::Broken | Self::Reproduce
+        )
     }
 }
 
 pub fn run(options: &Options) -> Result<()> {
     ensure!(cfg!(target_os = "linux"), "the rehearsal runs on Linux");
     let mut report = Report::default();
-    let targets = dist::targets(!options.full)?;
-    for target in Target::all()?.iter().filter(|target| !targets.contains(target)) {
+    let takes_all = options.full && options.targets.is_empty();
+    let is_taken = |it: &Target| takes_all || it.is_native() || options.targets.contains(it);
+    let (targets, others): (Vec<_>, Vec<_>) = Target::all()?.into_iter().partition(is_taken);
+    for target in others {
         report.not_run(target, NEEDS_FULL);
     }
-    if !options.no_build {
-        dist::build_for_rehearsal(!options.full)?;
+    let parts = if options.only.is_empty() { Part::value_variants() } else { &options.only };
+    if parts.contains(&Part::Build) {
+        build::run(&targets)?;
+        if options.full {
+            sbom::run()?;
+        }
     }
-    tools::timed("the installers, packages and manifests", || {
-        dist::build_installers()?;
-        xtask::packages::run()?;
-        xtask::manifests::write(&targets)
-    })?;
     let distrib = tools::root().join(dist::FOLDER);
     let releases = targets.iter().map(|target| Unpacked::new(&distrib, target));
     let releases = releases.collect::<Result<Vec<_>>>()?;
 
-    for &part in if options.only.is_empty() { Part::value_variants() } else { &options.only } {
+    for &part in parts.iter().filter(|part| **part != Part::Build) {
         let name = part.to_possible_value().context("the part is hidden")?.get_name().to_owned();
         if part.needs_full() && !options.full && options.only.is_empty() {
             report.not_run(name, NEEDS_FULL);
@@ -93,28 +95,35 @@ fn run_part(part: Part, report: &mut Report, releases: &[Unpacked], full: bool) 
     let linux = releases.iter().find(|release| release.target.is_native());
     let linux = linux.context("no target is for this machine")?;
     match part {
-        Part::Lints => lints::check(report, linux),
-        Part::Verify => runnable.iter().for_each(|release| verify::check(report, release)),
-        Part::Macos => check_without_running(report, &macs)?,
-        Part::Broken => broken::check(report, linux, &windows, &macs),
+        Part::Build => {}
+        Part::Verify => releases.iter().for_each(|release| run_verify(report, release, full)),
         Part::Programs => programs::check(report, linux, &runnable),
-        Part::FullScreen => full_screen::check(report, linux, &windows),
         Part::Shells => installed::check_downloads(report, linux, full),
         Part::Packages => packages::check(report, &linuxes),
-        Part::Manifests => manifests::check(report, releases),
-        Part::Upgrade => upgrade::check(report, linux),
         Part::CargoInstall => cargo_install::check(report, linux, full),
+        Part::Manifests => manifests::check(report, releases)?,
+        Part::FullScreen => full_screen::check(report, linux, &windows),
+        Part::Upgrade => upgrade::check(report, linux),
+        Part::Broken => broken::check(report, linux, &windows, &macs),
         Part::Reproduce => reproduce::check(report, &runnable),
     }
     Ok(())
 }
 
-fn check_without_running(report: &mut Report, macs: &[&Unpacked]) -> Result<()> {
-    ensure!(!macs.is_empty(), "the macOS archives need --full");
-    for release in macs {
-        verify::run_check(report, release, Check::Linking);
-        verify::run_check(report, release, Check::Installer);
-        report.not_run(format!("{}: each game plays", release.target), "needs a Mac");
+/// The checks of `cargo xtask verify`, as far as this machine can do them.
+fn run_verify(report: &mut Report, release: &Unpacked, full: bool) {
+    let target = &release.target;
+    if target.system() == System::MacOs {
+        for check in [Check::Linking, Check::Installer, Check::Binstall] {
+            verify::run_check(report, release, check);
+        }
+        return report.not_run(format!("{target}: the other checks"), "they need a Mac");
     }
-    Ok(())
+    for check in Check::usual(target) {
+        if check == Check::Sbom && !full {
+            report.not_run(format!("{target}: the SBOM"), NEEDS_FULL);
+        } else {
+            verify::run_check(report, release, check);
+        }
+    }
 }

@@ -13,8 +13,8 @@ use xtask::verify::runner::Runner;
 use xtask::verify::scratch_root::ScratchRoot;
 use xtask::verify::unpacked::Unpacked;
 
-use super::shells::{MAN, Session};
 use crate::games;
+use crate::shells::{COMPLETIONS, MAN, Session};
 
 const LINTIAN: Tool = Tool { program: "lintian", install: "apt-get install lintian" };
 
@@ -63,7 +63,8 @@ fn install_upgrade_and_remove(release: &Unpacked, format: Format) -> Result<Stri
     let languages = session.man_finds_our_pages()?;
     // Fedora's zsh looks in this folder by itself, and Debian's does not.
     let folder = if format == Format::Rpm { "/usr/share/zsh/site-functions" } else { "" };
-    session.tab_completes("", &format!("fpath+=({folder}); autoload -Uz compinit; compinit -u"))?;
+    let zsh_line = format!("fpath+=({folder}); autoload -Uz compinit; compinit -u");
+    session.tab_completes(&COMPLETIONS, "", &zsh_line)?;
     if release.runner == Runner::Native {
         let version = session.command(&[], "env")?.args(["hangman", "--version"]).read()?;
         ensure!(version.starts_with("hangman "), "`hangman` is another program: {version}");

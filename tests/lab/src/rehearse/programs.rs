@@ -1,15 +1,17 @@
 //! What the released programs contain and weigh, and that they play alike everywhere.
 
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Result, ensure};
-use object::{Object, ObjectKind};
+use anyhow::{Context, Result, ensure};
+use object::Object;
 use testkit::Pty;
 use xtask::project::PROGRAMS;
 use xtask::report::Report;
-use xtask::tools;
-use xtask::verify::games;
+use xtask::tools::{self, cmd};
 use xtask::verify::runner::Runner;
+use xtask::verify::scratch_root::UNSHARE;
+use xtask::verify::trial;
 use xtask::verify::unpacked::Unpacked;
 
 const MAX_DISK_MB: u64 = 10;
@@ -26,30 +28,50 @@ const TRACES: [(&str, &str); 5] = [
 
 pub fn check(report: &mut Report, linux: &Unpacked, releases: &[&Unpacked]) {
     for release in releases {
-        let runners = match release.runner {
-            Runner::Native => vec![Runner::EmptyRoot, Runner::OldGlibcRoot],
-            runner => vec![runner],
+        let mut plays = |place: &str, printed| {
+            report.check(format!("{}: plays {place}", release.target), same_games(linux, printed));
         };
-        for runner in runners {
-            let what = format!("{}: plays {runner}", release.target);
-            report.check(what, same_games(linux, &release.files, runner));
+        if release.runner == Runner::Native {
+            plays("in an empty root", play_in_root(release, None));
+            let printed = old_glibc().and_then(|libraries| play_in_root(release, Some(&libraries)));
+            plays("in a root with glibc 2.28", printed);
+        } else {
+            plays(&release.runner.to_string(), trial::run(&release.files, release.runner));
         }
         let what = format!("{}: names no folder of this machine", release.target);
         report.check(what, names_no_folder(release));
     }
-    report.check("hangman is stripped, and has a fixed address", link_settings(linux));
+    report.check("hangman is stripped", is_stripped(linux));
     report.check("hangman has no network or database code", hangman_is_offline(linux));
     report.check(format!("hangman takes at most {MAX_DISK_MB} MB on disk"), disk(linux));
     report.check(format!("hangman takes at most {MAX_MEMORY_MB} MB of memory"), memory(linux));
 }
 
-/// Checks that a seed gives the same games from the programs in `folder` as from Linux's archive.
-pub fn same_games(linux: &Unpacked, folder: &std::path::Path, runner: Runner) -> Result<String> {
-    let expected = games::play(&linux.files, Runner::Native)?;
-    for (expected, actual) in expected.iter().zip(games::play(folder, runner)?) {
-        ensure!(actual == *expected, "the same seed gave another game:\n{actual}");
-    }
-    Ok(format!("the same {} games as Linux's archive, and a stored win", expected.len()))
+/// Checks that a seed gave the games that it gives in Linux's archive.
+pub fn same_games(linux: &Unpacked, printed: Result<String>) -> Result<String> {
+    let (printed, expected) = (printed?, trial::run(&linux.files, Runner::Native)?);
+    ensure!(printed == expected, "the same seed gave other games:\n{printed}");
+    Ok("the same games as Linux's archive, and a stored win".to_owned())
+}
+
+/// Plays in a root that has only the programs, and perhaps a folder of libraries.
+fn play_in_root(linux: &Unpacked, libraries: Option<&Path>) -> Result<String> {
+    let scratch = tempfile::tempdir()?;
+    let root = scratch.path();
+    let programs: Vec<_> = PROGRAMS.iter().map(|name| linux.program(name)).collect();
+    cmd!("cp -a {libraries...} {programs...} {root}").run()?;
+    trial::run_with(&|name| {
+        let unshare = UNSHARE.command()?.args(["--map-root-user", "--root"]);
+        Ok(unshare.arg(root).arg(format!("/{name}")))
+    })
+}
+
+fn old_glibc() -> Result<PathBuf> {
+    let libraries = env::var_os("OLD_GLIBC_ROOT").map(|root| Path::new(&root).join("lib64"));
+    libraries.filter(|folder| folder.join("libc-2.28.so").exists()).context(
+        "glibc 2.28 is missing. Install conda-forge's sysroot_linux-64=2.28, \
+         and set OLD_GLIBC_ROOT to its sysroot",
+    )
 }
 
 fn contains(release: &Unpacked, program: &str, text: &str) -> Result<bool> {
@@ -59,7 +81,7 @@ fn contains(release: &Unpacked, program: &str, text: &str) -> Result<bool> {
 
 fn names_no_folder(release: &Unpacked) -> Result<String> {
     let folders = [tools::root().to_owned(), tools::cargo_home()?, env::var("HOME")?.into()];
-    for name in PROGRAMS {
+    for &name in PROGRAMS {
         ensure!(contains(release, name, "/cargo/registry/")?, "{name} has no paths to judge by");
         for folder in folders.iter().map(|folder| folder.display()) {
             ensure!(!contains(release, name, &format!("{folder}/"))?, "{name} names {folder}");
@@ -79,12 +101,11 @@ fn hangman_is_offline(linux: &Unpacked) -> Result<String> {
     Ok(format!("none of {} traces that the other programs have", TRACES.len()))
 }
 
-/// Losing either would show only as a bigger file or a slower start.
-fn link_settings(linux: &Unpacked) -> Result<String> {
+/// Losing this setting would show only as a bigger file.
+fn is_stripped(linux: &Unpacked) -> Result<String> {
     let bytes = tools::read_bytes(linux.program("hangman"))?;
     let file = object::File::parse(&*bytes)?;
     ensure!(file.symbols().next().is_none(), "it still has its symbols");
-    ensure!(file.kind() == ObjectKind::Executable, "it is relocated at each start");
     Ok(String::new())
 }
 

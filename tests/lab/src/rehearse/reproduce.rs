@@ -9,14 +9,15 @@ use xtask::tools::{self, cmd};
 use xtask::verify::unpacked::Unpacked;
 use xtask::{assets, dist};
 
+use super::build::is_optimised;
+
 pub fn check(report: &mut Report, releases: &[&Unpacked]) {
     let what = "a second build is the same";
     let copy = match copy_checkout() {
         Ok(copy) => copy,
         Err(error) => return report.check(what, Err(error)),
     };
-    // The other processors' builds differ only in the linker, and take the longest.
-    for release in releases.iter().filter(|it| it.target.processor() == std::env::consts::ARCH) {
+    for release in releases.iter().filter(|it| is_optimised(&it.target)) {
         report.check(format!("{}: {what}", release.target), build_again(copy.path(), release));
     }
 }
@@ -33,9 +34,9 @@ fn copy_checkout() -> Result<tempfile::TempDir> {
 }
 
 fn build_again(checkout: &Path, first: &Unpacked) -> Result<String> {
-    dist::build_optimised_archive(checkout, &first.target)?;
+    dist::build_archive(checkout, &first.target)?;
     let second = Unpacked::new(&checkout.join(dist::FOLDER), &first.target)?;
-    for name in PROGRAMS {
+    for &name in PROGRAMS {
         let (one, other) = (first.program(name), second.program(name));
         ensure!(tools::read_bytes(one)? == tools::read_bytes(other)?, "{name} differs");
     }

@@ -6,17 +6,16 @@ use anyhow::{Result, ensure};
 use xtask::project::PROGRAMS;
 use xtask::report::Report;
 use xtask::tools::{self, cmd};
-use xtask::verify::games::{ACCOUNT_WITH_A_WIN, ADD_ACCOUNT, WIN};
 use xtask::verify::home::Home;
 use xtask::verify::installers;
 use xtask::verify::unpacked::Unpacked;
 
 use super::cargo_install;
 use super::installed::run_setup;
-use super::shells::Session;
+use crate::shells::Session;
 
-const OLD_VERSION: &str = "0.2.0";
-const OLD_COMMIT: &str = "c345e01";
+const OLD_VERSION: &str = "0.3.0";
+const OLD_COMMIT: &str = "031065a";
 
 pub fn check(report: &mut Report, linux: &Unpacked) {
     let what = format!("an installation of {OLD_VERSION} is upgraded");
@@ -40,9 +39,7 @@ fn build_old_version(root: &Path) -> Result<()> {
     // With the old dates of the files, cargo could take a build of newer ones for theirs.
     cmd!("tar --touch -x -C {source}").stdin(archive).run()?;
     let root = tools::shell().create_dir(root)?;
-    // With this feature, most of its dependencies are the ones that are already compiled.
-    let install = cargo_install::install(&root).arg("--features=libc/extra_traits");
-    Ok(install.arg("--path").arg(source).run()?)
+    Ok(cargo_install::install(&root).arg("--path").arg(source).run()?)
 }
 
 fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {
@@ -51,12 +48,12 @@ fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {
     let run = |name: &str, arguments: &str, input: &str| {
         anyhow::Ok(session.command(&[], name)?.args(arguments.split(' ')).stdin(input).read()?)
     };
-    for program in PROGRAMS {
+    for &program in PROGRAMS {
         tools::shell().copy_file_to_dir(old.join("bin").join(program), &home.programs)?;
     }
     ensure!(run("hangman", "--version", "")?.ends_with(OLD_VERSION), "the old version is not old");
-    run("tictactoe", ADD_ACCOUNT, "")?;
-    run("tictactoe", WIN.0, WIN.1)?;
+    run("tictactoe", "accounts add Ada ada@example.com", "")?;
+    run("tictactoe", "--player ada@example.com --vs human --first me", "a1\nb1\na2\nb2\na3\n")?;
     let before_setup = home.contents()?;
     run_setup(session)?;
     let from_old_setup = &home.contents()? - &before_setup;
@@ -65,14 +62,14 @@ fn upgrade(old: &Path, linux: &Unpacked) -> Result<String> {
     let before_new_setup = home.contents()?;
     let output = run_setup(session)?;
     let from_new_setup = &home.contents()? - &before_new_setup;
-    for program in PROGRAMS {
+    for &program in PROGRAMS {
         let page = format!("{program}.6");
         let path = home.path().join(".cargo/share/man/man6").join(&page);
         let is_new = tools::read(&path)? == tools::read(linux.files.join("man").join(page))?;
         ensure!(is_new, "{} was not replaced:\n{output}", path.display());
     }
     let accounts = run("tictactoe", "accounts list", "")?;
-    ensure!(accounts == ACCOUNT_WITH_A_WIN, "tictactoe now lists {accounts:?}");
+    ensure!(accounts == "Ada\tada@example.com\t1", "tictactoe now lists {accounts:?}");
 
     run("hangman", "setup --remove", "")?;
     let left: Vec<_> =

@@ -6,11 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use testkit::Pty;
 use xshell::Cmd;
-use xtask::assets;
-use xtask::project::{PACKAGE, PROGRAMS};
+use xtask::project::{self, PACKAGE, PROGRAMS};
 use xtask::tools::{self, Tool, cmd};
 use xtask::verify::home::Home;
-use xtask::verify::runner::UNSHARE;
+use xtask::verify::scratch_root::UNSHARE;
 
 use crate::games;
 
@@ -22,7 +21,7 @@ const FISH: Tool = Tool { program: "fish", install: "apt-get install fish" };
 const LOCALES: &str = "target/rehearsal/locales";
 const PROMPT: &str = "ready>";
 /// What is typed, and what the Tabs in it must make of it.
-const COMPLETIONS: [(&str, &str); 5] = [
+pub const COMPLETIONS: [(&str, &str); 5] = [
     ("hangman --dif\tha\t", "hangman --difficulty hard"),
     ("hangman --top\tani\t", "hangman --topic animals"),
     ("hangman gen\tpow\t", "hangman generate powershell"),
@@ -55,11 +54,11 @@ impl Session<'_> {
     }
 
     pub fn man_finds_our_pages(self) -> Result<String> {
-        for name in PROGRAMS {
+        for &name in PROGRAMS {
             let page = self.command(&[], MAN.path()?)?.arg(name).read()?;
             ensure!(page.contains(PACKAGE), "`man {name}` shows another page:\n{page}");
         }
-        let translations = assets::translations()?;
+        let translations = project::translations()?;
         for language in &translations {
             self.man_finds_translation(language)?;
         }
@@ -86,7 +85,12 @@ impl Session<'_> {
     }
 
     /// Presses Tab in bash, zsh and fish, after these lines in `~/.bashrc` and `~/.zshrc`.
-    pub fn tab_completes(self, bash_line: &str, zsh_line: &str) -> Result<String> {
+    pub fn tab_completes(
+        self,
+        cases: &[(&str, &str)],
+        bash_line: &str,
+        zsh_line: &str,
+    ) -> Result<String> {
         let bash = format!("source /usr/share/bash-completion/bash_completion\n{bash_line}");
         let fish = format!(
             "set fish_autosuggestion_enabled 0\nfunction fish_prompt; echo '{PROMPT} '; end"
@@ -98,13 +102,13 @@ impl Session<'_> {
         // With this folder present, fish does not start to index every man page in the background.
         home.create_dir(".local/share/fish/generated_completions")?;
         for shell in [BASH, ZSH, FISH] {
-            self.press_tab(&shell).with_context(|| format!("in {}", shell.program))?;
+            self.press_tab(shell, cases).with_context(|| format!("in {}", shell.program))?;
         }
         Ok("options and values in bash, zsh and fish".to_owned())
     }
 
-    fn press_tab(self, shell: &Tool) -> Result<()> {
-        for (keys, completed) in COMPLETIONS {
+    fn press_tab(self, shell: Tool, cases: &[(&str, &str)]) -> Result<()> {
+        for (keys, completed) in cases {
             let command = self.command(&[], shell.path()?)?.arg("-i");
             let mut terminal = Pty::spawn(&command.into(), 100, 24)?;
             terminal.wait_for(PROMPT)?.press(keys)?.press("END")?.wait_for("END")?;
