@@ -1,6 +1,8 @@
-//! `-h` and `--help`, with clap's own words replaced by messages. A game starts without any of this.
+//! `-h` and `--help`, with clap's own words replaced by messages.
 //!
 //! A game gives each option a `help_heading`, and `hide_short_help` if `-h` should leave it out.
+
+use std::ffi::OsString;
 
 use anstyle::Style;
 use clap::builder::StyledStr;
@@ -42,9 +44,20 @@ pub(super) fn short(program: &Program) -> Command {
     command.about((program.manual)().about).max_term_width(80)
 }
 
-/// The command line with its arguments translated, which is all that an error needs.
-pub(super) fn for_errors(program: &Program) -> Command {
-    for_each_command(program.command(), program.name, |command, _| option_help::in_full(command))
+/// The command line with as much help as `line` may ask for. All three read a line alike.
+pub(super) fn for_line(program: &Program, line: &[OsString]) -> Command {
+    let is_short_option = |word: &str| word.starts_with('-') && !word.starts_with("--");
+    let mut words = line.iter().filter_map(|word| word.to_str());
+    if line.iter().any(|word| word == "--help") {
+        full(program)
+    } else if words.any(|word| is_short_option(word) && word.contains('h')) {
+        short(program)
+    } else {
+        // An error needs only the arguments translated.
+        for_each_command(program.command(), program.name, |command, _| {
+            option_help::in_full(command)
+        })
+    }
 }
 
 /// Changes a command and all below it. `path` is how it is typed, such as `tictactoe accounts add`.

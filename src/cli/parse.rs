@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{ArgAction, ArgMatches, Command, Subcommand};
+use clap::{ArgMatches, Command, Subcommand};
 
 use super::program::{CommonCommand, Program};
 
@@ -26,34 +26,33 @@ pub(super) fn parse(mut command: Command, line: &[OsString]) -> Result<ArgMatche
 }
 
 /// Whether the error is a subcommand after one of the game's own options.
-pub(super) fn is_misplaced_subcommand(error: &clap::Error) -> bool {
+fn is_misplaced_subcommand(error: &clap::Error) -> bool {
     error.kind() == ErrorKind::ArgumentConflict
         && error.get(ContextKind::InvalidSubcommand).is_some()
 }
 
-/// What can still be read from a command line that gave help or an error, for the answer to be in
-/// the right language. clap stops at a mistake, so it is started again from each later word.
-pub(super) fn salvage(command: Command, line: &[OsString]) -> Vec<ArgMatches> {
-    let mut lenient = command.ignore_errors(true).no_binary_name(true).mut_args(|option| {
-        let stops = matches!(option.get_action(), ArgAction::Help | ArgAction::Version);
-        if stops { option.action(ArgAction::SetTrue) } else { option }
-    });
-    (1..line.len())
-        .filter_map(|start| lenient.try_get_matches_from_mut(&line[start..]).ok())
-        .collect()
-}
-
-/// The language that the options ask the messages to be in.
-pub(super) fn message_language(parts: &[ArgMatches]) -> Option<&str> {
-    let given = |id| parts.iter().find_map(|part| part.get_one::<String>(id));
-    given("interface").or_else(|| given("language")).map(String::as_str)
+/// The languages that the options ask the messages to be in, best first.
+///
+/// This comes before parsing, because the help and the errors are already in that language.
+pub(super) fn message_languages(line: &[OsString]) -> Vec<String> {
+    let words: Vec<_> = line.iter().map(|word| word.to_string_lossy().to_lowercase()).collect();
+    let options = words.iter().take_while(|word| *word != "--");
+    let parts: Vec<&str> = options.flat_map(|word| word.splitn(2, '=')).collect();
+    let value_of = |option| parts.windows(2).find(|pair| pair[0] == option).map(|pair| pair[1]);
+    ["--interface", "--language"].into_iter().filter_map(value_of).map(str::to_owned).collect()
 }
 
 /// Whether the command line asks for a game.
-pub(super) fn is_game(program: &Program, parts: &[ArgMatches]) -> bool {
-    let subcommand = parts.first().and_then(ArgMatches::subcommand_name).unwrap_or_default();
-    let is_asked_for = |id: &&str| *id == subcommand || parts.iter().any(|part| is_given(part, id));
+pub(super) fn is_game(program: &Program, matches: &ArgMatches) -> bool {
+    let subcommand = matches.subcommand_name().unwrap_or_default();
+    let is_asked_for = |id: &&str| *id == subcommand || is_given(matches, id);
     !CommonCommand::has_subcommand(subcommand) && !program.not_games.iter().any(is_asked_for)
+}
+
+/// Whether a command line that was refused was meant for a game, as far as its mistake.
+pub(super) fn was_for_a_game(program: &Program, line: &[OsString], error: &clap::Error) -> bool {
+    let start = program.command().ignore_errors(true).try_get_matches_from(line);
+    is_misplaced_subcommand(error) || start.is_ok_and(|start| is_game(program, &start))
 }
 
 fn is_given(matches: &ArgMatches, id: &str) -> bool {

@@ -1,8 +1,8 @@
 //! The run of a program: parse, do what is asked, exit.
 
+use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
-use std::{env, slice};
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 
@@ -20,39 +20,24 @@ impl Program {
         play: impl FnOnce(Options) -> Result<(), Error>,
     ) -> ExitCode {
         let line: Vec<OsString> = env::args_os().collect();
-        let status = match parse::parse(self.command(), &line) {
+        let language = set_language(&line);
+        let status = match parse::parse(help::for_line(self, &line), &line) {
             Ok(matches) => {
-                let parts = slice::from_ref(&matches);
-                let outcome =
-                    set_language(parts).and_then(|()| self.dispatch(&matches, programs, play));
-                exit::finish(outcome, parse::is_game(self, parts))
+                let outcome = language.and_then(|()| self.dispatch(&matches, programs, play));
+                exit::finish(outcome, parse::is_game(self, &matches))
             }
-            Err(stop) => self.explain(stop, &line),
+            Err(mistake) if mistake.use_stderr() => {
+                let is_game = parse::was_for_a_game(self, &line, &mistake);
+                exit::finish(Err(self.usage_error(mistake)), is_game)
+            }
+            // The help and the version are printed even if the language folder is broken.
+            Err(answer) => {
+                let printed = answer.print().map_err(|cause| terminal::Error::Io(cause).into());
+                exit::finish(printed, false)
+            }
         };
         terminal::keep_own_window_open();
         status
-    }
-
-    /// Prints the help, the version or the mistake at which clap stopped, in the right language.
-    fn explain(&self, stop: clap::Error, line: &[OsString]) -> ExitCode {
-        let parts = parse::salvage(self.command(), line);
-        // Help must work even if the language folder is broken.
-        let _ = set_language(&parts);
-        let is_game = parse::is_game(self, &parts) || parse::is_misplaced_subcommand(&stop);
-        let translated = if stop.use_stderr() {
-            help::for_errors(self)
-        } else if line.iter().any(|word| word == "--help") {
-            help::full(self)
-        } else {
-            help::short(self)
-        };
-        let stop = parse::parse(translated, line).err().unwrap_or(stop);
-        if stop.use_stderr() {
-            exit::finish(Err(self.usage_error(stop)), is_game)
-        } else {
-            let printed = stop.print().map_err(|cause| terminal::Error::Io(cause).into());
-            exit::finish(printed, false)
-        }
     }
 
     /// Runs a subcommand that every program has, or else hands the options to `play`.
@@ -81,9 +66,9 @@ impl Program {
 }
 
 /// Sets the language of the messages: the one in the options, or else the player's folder.
-fn set_language(parts: &[ArgMatches]) -> Result<(), Error> {
-    if let Some(code) = parse::message_language(parts) {
-        i18n::start_with(code);
+fn set_language(line: &[OsString]) -> Result<(), Error> {
+    for code in parse::message_languages(line) {
+        i18n::start_with(&code);
     }
     if i18n::chosen().is_none() {
         i18n::load_folder()?;
