@@ -1,10 +1,5 @@
 //! What all three programs do to a real terminal: job control, signals and rough input.
 
-use std::fs::File;
-use std::os::unix::fs::OpenOptionsExt;
-
-use rustix::termios::{self, Action, LocalModes, OptionalActions};
-
 use crate::hangman::pineapple;
 use crate::support::{Live, PROGRAMS, Run};
 
@@ -22,12 +17,6 @@ fn wait_for_full_screen(game: &mut Live, on: bool) {
     game.pty().wait_until(|screen| screen.alternate_screen() == on).unwrap();
 }
 
-/// The program's end of its terminal.
-fn device(game: &mut Live) -> File {
-    let path = game.pty().device().unwrap();
-    File::options().read(true).write(true).custom_flags(libc::O_NOCTTY).open(path).unwrap()
-}
-
 /// Ends job 1, which is the process `id`. bash reports that only at times, so the test asks.
 fn kill_job(shell: &mut Live, id: u32) {
     let wait = format!("while kill -0 {id} 2>/dev/null; do sleep 0.01; done");
@@ -39,7 +28,11 @@ fn kill_ends_a_game_that_ctrl_z_stopped() {
     for ((_, path), plain) in PROGRAMS.iter().flat_map(|game| [(game, false), (game, true)]) {
         let mut shell = shell(path);
         if plain {
-            shell.press("\"$GAME\" --plain\r").shows(":");
+            // Only what follows the command is the game's prompt: a shell may print a banner.
+            let has_prompt = |screen: &testkit::Screen| {
+                screen.contents().split_once("--plain").is_some_and(|(_, game)| game.contains(':'))
+            };
+            shell.press("\"$GAME\" --plain\r").pty().wait_until(has_prompt).unwrap();
         } else {
             wait_for_full_screen(shell.press("\"$GAME\"\r"), true);
         }
@@ -90,17 +83,6 @@ fn sigquit_puts_the_terminal_back() {
 }
 
 #[test]
-fn sigterm_resets_the_modes_of_a_terminal_that_takes_no_output() {
-    for (options, prompt) in [("--seed 1", "Your guess:"), ("--friend --plain", "Secret word")] {
-        let mut game = Run::new(PROGRAMS[0].1).args(options).in_terminal(80, 24);
-        termios::tcflow(device(game.shows(prompt)), Action::OOff).unwrap();
-        let terminal = game.pty().signal("TERM").unwrap();
-        assert!(terminal.finish().unwrap().signal().is_some());
-        assert!(terminal.has_first_settings(), "{options}");
-    }
-}
-
-#[test]
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     for (_, path) in PROGRAMS {
         let mut run = Run::new("sh");
@@ -143,18 +125,6 @@ fn ctrl_l_with_a_nul_waiting_does_not_end_the_game() {
     game.press("\x15pineapple\r").shows("You won!");
 }
 
-/// After Ctrl-Z or a stop from outside, the terminal is out of raw mode for a moment.
-#[test]
-fn an_end_of_input_out_of_raw_mode_is_not_taken_for_a_closed_terminal() {
-    let mut game = pineapple().in_terminal(80, 24);
-    let device = device(game.shows("Your guess:"));
-    let mut settings = termios::tcgetattr(&device).unwrap();
-    settings.local_modes.insert(LocalModes::ICANON);
-    termios::tcsetattr(&device, OptionalActions::Now, &settings).unwrap();
-    drop(device);
-    game.press("\x04pineapple\n").shows("You won!");
-}
-
 #[test]
 fn a_burst_of_keys_is_read_to_its_end() {
     let burst = "1".repeat(1100) + "\rpineapple\r";
@@ -172,4 +142,45 @@ fn a_paste_that_never_ends_blocks_no_key() {
 fn ctrl_c_works_with_caps_lock() {
     let mut game = pineapple().in_terminal(80, 24);
     game.shows("Your guess:").press("\x1b[67;5u").shows("pineapple");
+}
+
+/// These work the terminal driver, and other systems' drivers answer differently.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs::File;
+    use std::os::unix::fs::OpenOptionsExt;
+
+    use rustix::termios::{self, Action, LocalModes, OptionalActions};
+
+    use super::{Live, PROGRAMS, Run, pineapple};
+
+    /// The program's end of its terminal.
+    fn device(game: &mut Live) -> File {
+        let path = game.pty().device().unwrap();
+        File::options().read(true).write(true).custom_flags(libc::O_NOCTTY).open(path).unwrap()
+    }
+
+    #[test]
+    fn sigterm_resets_the_modes_of_a_terminal_that_takes_no_output() {
+        for (options, prompt) in [("--seed 1", "Your guess:"), ("--friend --plain", "Secret word")]
+        {
+            let mut game = Run::new(PROGRAMS[0].1).args(options).in_terminal(80, 24);
+            termios::tcflow(device(game.shows(prompt)), Action::OOff).unwrap();
+            let terminal = game.pty().signal("TERM").unwrap();
+            assert!(terminal.finish().unwrap().signal().is_some());
+            assert!(terminal.has_first_settings(), "{options}");
+        }
+    }
+
+    /// After Ctrl-Z or a stop from outside, the terminal is out of raw mode for a moment.
+    #[test]
+    fn an_end_of_input_out_of_raw_mode_is_not_taken_for_a_closed_terminal() {
+        let mut game = pineapple().in_terminal(80, 24);
+        let device = device(game.shows("Your guess:"));
+        let mut settings = termios::tcgetattr(&device).unwrap();
+        settings.local_modes.insert(LocalModes::ICANON);
+        termios::tcsetattr(&device, OptionalActions::Now, &settings).unwrap();
+        drop(device);
+        game.press("\x04pineapple\n").shows("You won!");
+    }
 }

@@ -171,11 +171,14 @@ fn two_hundred_games_at_once_stay_apart() {
     assert_eq!(games.iter().collect::<HashSet<_>>().len(), 200);
     let target = |game: usize, turn: usize| &cells[(game + turn * (1 + game / 100)) % 100];
     thread::scope(|scope| {
-        for (number, game) in games.iter().enumerate() {
-            let server = &server;
+        // Each client has two games, because macOS queues only 128 connections.
+        for client in 0..100 {
+            let (server, games) = (&server, &games);
             scope.spawn(move || {
                 for turn in 0..3 {
-                    server.fire(game, turn, target(number, turn)).state();
+                    for number in [client, client + 100] {
+                        server.fire(&games[number], turn, target(number, turn)).state();
+                    }
                 }
             });
         }

@@ -83,7 +83,7 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
     choose(&mut game, "Save missed words").shows("again.csv");
     choose(&mut game, "Type your own").shows("Type a name").shows("/lists/").press("week 1.txt\r");
     game.shows("already exists").press(&format!("{}\r", saved.display())).shows("Back to the game");
-    game.shows(&saved.display().to_string());
+    game.shows_path(&saved);
     close_menu(&mut game).shows("Round: 1 of 2").press("otter\r").shows("Press Enter");
     game.press("\r").shows("Round: 2 of 2").shows("The last word was \"otter\".").press("\x03");
     game.shows("Score: 1 of 2").shows("Missed: walrus").shows("Practise");
@@ -157,7 +157,7 @@ fn homework_is_made_with_the_settings_of_the_menu() {
         .press("old\r")
         .shows("Type another name");
     let page = folder.path().canonicalize().unwrap().join("week1.2.html");
-    game.press("week1.2\r").shows("Wrote 5 words to").shows(&page.display().to_string());
+    game.press("week1.2\r").shows("Wrote 5 words to").shows_path(&page);
     assert!(
         fs::read_to_string(page).unwrap().contains(r#"<div id="game" data-picture="balloons""#)
     );

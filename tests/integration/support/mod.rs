@@ -218,6 +218,17 @@ impl Live {
         self
     }
 
+    /// Waits until a path is on the screen, over however many lines of a box its length needs.
+    #[track_caller]
+    pub fn shows_path(&mut self, path: &std::path::Path) -> &mut Self {
+        let is_layout = |c: char| c.is_whitespace() || ('\u{2500}'..='\u{257f}').contains(&c);
+        let path = path.display().to_string().replace(is_layout, "");
+        let is_shown =
+            |screen: &testkit::Screen| screen.contents().replace(is_layout, "").contains(&path);
+        self.pty.wait_until(is_shown).unwrap();
+        self
+    }
+
     #[track_caller]
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.pty.resize(columns, rows).unwrap();

@@ -193,7 +193,8 @@ impl Drop for Pty {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
             let _ = self.child.kill();
-            let _ = self.child.wait();
+            // Not `wait`: macOS keeps a killed program until its terminal has taken all its output.
+            let _ = self.finish();
         }
     }
 }
@@ -234,7 +235,12 @@ fn size(cols: u16, rows: u16) -> PtySize {
 
 #[cfg(unix)]
 fn settings(master: &dyn MasterPty) -> String {
-    format!("{:?}", master.get_termios())
+    let flags = master.get_termios().map(|settings| {
+        // PENDIN is the driver's own note, which macOS adds on leaving raw mode.
+        let local = settings.local_flags.bits() & !libc::PENDIN;
+        (settings.input_flags, settings.output_flags, local, settings.control_chars)
+    });
+    format!("{flags:?}")
 }
 
 #[cfg(not(unix))]
