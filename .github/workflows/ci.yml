@@ -22,7 +22,7 @@ defaults:
     shell: bash
 
 jobs:
-  # The lints, coverage, Sheets, the browser, the soak and the release rehearsal.
+  # The lints, coverage, the browser and the release rehearsal.
   everything:
     runs-on: ubuntu-24.04
     timeout-minutes: 150

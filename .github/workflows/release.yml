@@ -42,7 +42,9 @@ jobs:
         include:
           - { target: aarch64-apple-darwin, runner: macos-15 }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
-          - { target: aarch64-unknown-linux-musl, runner: ubuntu-24.04-arm }
+          # Zig builds these two, because only it makes their static programs position-independent.
+          - { target: aarch64-unknown-linux-musl, runner: ubuntu-24.04 }
+          - { target: armv7-unknown-linux-musleabihf, runner: ubuntu-24.04 }
           - { target: x86_64-unknown-linux-musl, runner: ubuntu-24.04 }
           - { target: x86_64-pc-windows-gnu, runner: windows-2025 }
     runs-on: ${{ matrix.runner }}
@@ -51,9 +53,11 @@ jobs:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - run: .github/install rust dist
+      - run: .github/install rust dist cargo-auditable
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes musl-tools
+        run: |
+          sudo apt-get update && sudo apt-get install --yes musl-tools
+          .github/install zig
       - run: cargo xtask dist "$TARGET"
         env:
           TARGET: ${{ matrix.target }}
@@ -63,7 +67,7 @@ jobs:
           path: target/distrib/*
           if-no-files-found: error
 
-  # Everything else is made from the archives, so the games are not compiled again.
+  # Everything else is made from the archives, so the programs are not compiled again.
   package:
     needs: build
     runs-on: ubuntu-24.04
@@ -77,11 +81,12 @@ jobs:
           pattern: archive-*
           path: target/distrib
           merge-multiple: true
-      - run: .github/install rust dist
+      - run: .github/install rust dist cargo-cyclonedx
       - run: sudo apt-get update && sudo apt-get install --yes rpm
       - run: cargo xtask installers
       - run: cargo xtask packages
       - run: cargo xtask manifests
+      - run: cargo xtask sbom
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: release

@@ -17,12 +17,13 @@ jobs:
     name: verify (${{ matrix.target }})
     strategy:
       fail-fast: false
-      # A new runner of the kind that built each archive.
+      # A new runner of each target's own kind. GitHub has none for armv7, so qemu runs that.
       matrix:
         include:
           - { target: aarch64-apple-darwin, runner: macos-15 }
           - { target: x86_64-apple-darwin, runner: macos-15-intel }
           - { target: aarch64-unknown-linux-musl, runner: ubuntu-24.04-arm }
+          - { target: armv7-unknown-linux-musleabihf, runner: ubuntu-24.04 }
           - { target: x86_64-unknown-linux-musl, runner: ubuntu-24.04 }
           - { target: x86_64-pc-windows-gnu, runner: windows-2025 }
     runs-on: ${{ matrix.runner }}
@@ -41,16 +42,16 @@ jobs:
       - name: Let the packages be installed into scratch roots, which need user namespaces
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update && sudo apt-get install --yes rpm
+          sudo apt-get update && sudo apt-get install --yes rpm qemu-user
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo xtask verify "$TARGET"
 
-      - name: Install the .deb with apt, beside the packages that have a hangman page
-        if: runner.os == 'Linux'
+      - name: Install the .deb with apt
+        if: runner.os == 'Linux' && !startsWith(matrix.target, 'armv7')
         run: |
-          sudo apt-get install --yes bsdgames manpages-de ./target/distrib/*_"$(dpkg --print-architecture)".deb
-          /usr/bin/hangman --version
-          sudo apt-get remove --yes hangman-games
+          deb=$(echo ./target/distrib/*_"$(dpkg --print-architecture)".deb)
+          sudo apt-get install --yes "$deb"
+          sudo apt-get remove --yes "$(dpkg-deb --field "$deb" Package)"
 
       - if: runner.os == 'macOS'
         run: cargo xtask verify "$TARGET" --only homebrew
