@@ -158,9 +158,7 @@ fn homework_is_made_with_the_settings_of_the_menu() {
         .shows("Type another name");
     let page = folder.path().canonicalize().unwrap().join("week1.2.html");
     game.press("week1.2\r").shows("Wrote 5 words to").shows_path(&page);
-    assert!(
-        fs::read_to_string(page).unwrap().contains(r#"<div id="game" data-picture="balloons""#)
-    );
+    assert!(fs::read_to_string(page).unwrap().contains(r#"<template data-picture="balloons""#));
     assert_eq!(fs::read_to_string(folder.path().join("old.html")).unwrap(), "mine");
     game.press("\r").shows("Back to the game");
 }
