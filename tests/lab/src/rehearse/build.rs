@@ -1,5 +1,5 @@
-//! Building the files that the rehearsal uses. Optimising takes most of the time, so it is left out
-//! for the targets that run only in an emulator, or not at all.
+//! Building the files that the rehearsal uses. Optimising takes most of the time, so only `--full`
+//! does it, and only for the targets that run at full speed here.
 
 use std::env;
 
@@ -13,19 +13,19 @@ use xtask::{assets, dist, packages};
 const BUILD_FOR_MACOS: Tool =
     Tool { program: "build-for-macos", install: ".ci/install-tools --full && source .ci/env" };
 
-/// Whether the target is built just as the release builds it.
+/// Whether `--full` builds the target just as the release builds it.
 pub fn is_optimised(target: &Target) -> bool {
     target.processor() == env::consts::ARCH && target.system() != System::MacOs
 }
 
-pub fn run(targets: &[Target]) -> Result<()> {
+pub fn run(targets: &[Target], full: bool) -> Result<()> {
     // A file from another commit must not be mistaken for this one's.
     tools::shell().remove_path(dist::FOLDER)?;
     assets::run()?;
     let root = tools::root();
     for target in targets {
         tools::timed(&format!("the archive for {target}"), || {
-            if is_optimised(target) {
+            if full && is_optimised(target) {
                 dist::build_archive(root, target)
             } else if target.system() == System::MacOs {
                 build_with_zig(target)

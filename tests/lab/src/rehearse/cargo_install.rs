@@ -15,14 +15,9 @@ use super::installed;
 
 const NOT_FOR_HANGMAN: [&str; 6] = ["cc", "libsqlite3-sys", "ureq", "rustls", "hyper", "tokio"];
 
-pub fn check(report: &mut Report, linux: &Unpacked, full: bool) {
+pub fn check(report: &mut Report, linux: &Unpacked) {
     installed::check(report, "cargo install, .crate", linux, from_crate);
-    if full {
-        installed::check(report, "cargo install, git", linux, from_git);
-    } else {
-        // The files are those that every other check compiles.
-        report.not_run("cargo install, git", super::NEEDS_FULL);
-    }
+    installed::check(report, "cargo install, git", linux, from_git);
     report.check("hangman alone needs no C, database or network crate", hangman_alone_is_pure());
 }
 

@@ -25,7 +25,7 @@ const NEEDS_FULL: &str = "needs --full";
 pub struct Options {
     /// Which parts to run. Default: all. Without `build`, they use the files in target/distrib
     only: Vec<Part>,
-    /// Take every target and every part, as a release must
+    /// Take every target and every part, and optimise, as a release must
     #[arg(long)]
     full: bool,
     /// Take this target beside this machine's, and no other
@@ -50,10 +50,7 @@ enum Part {
 
 impl Part {
     fn needs_full(self) -> bool {
-        matches!(
-            self,
-            Self::Manifests | Self::FullScreen | Self::Upgrade | Self::Broken | Self::Reproduce
-        )
+        !matches!(self, Self::Build | Self::Verify | Self::Programs | Self::Shells | Self::Packages)
     }
 }
 
@@ -68,7 +65,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let parts = if options.only.is_empty() { Part::value_variants() } else { &options.only };
     if parts.contains(&Part::Build) {
-        build::run(&targets)?;
+        build::run(&targets, options.full)?;
         if options.full {
             sbom::run()?;
         }
@@ -97,10 +94,10 @@ fn run_part(part: Part, report: &mut Report, releases: &[Unpacked], full: bool) 
     match part {
         Part::Build => {}
         Part::Verify => releases.iter().for_each(|release| run_verify(report, release, full)),
-        Part::Programs => programs::check(report, linux, &runnable),
+        Part::Programs => programs::check(report, linux, &runnable, full),
         Part::Shells => installed::check_downloads(report, linux, full),
         Part::Packages => packages::check(report, &linuxes),
-        Part::CargoInstall => cargo_install::check(report, linux, full),
+        Part::CargoInstall => cargo_install::check(report, linux),
         Part::Manifests => manifests::check(report, releases)?,
         Part::FullScreen => full_screen::check(report, linux, &windows),
         Part::Upgrade => upgrade::check(report, linux),

@@ -26,7 +26,7 @@ const TRACES: [(&str, &str); 5] = [
     ("tokio", "battleship"),
 ];
 
-pub fn check(report: &mut Report, linux: &Unpacked, releases: &[&Unpacked]) {
+pub fn check(report: &mut Report, linux: &Unpacked, releases: &[&Unpacked], full: bool) {
     for release in releases {
         let mut plays = |place: &str, printed| {
             report.check(format!("{}: plays {place}", release.target), same_games(linux, printed));
@@ -42,6 +42,9 @@ pub fn check(report: &mut Report, linux: &Unpacked, releases: &[&Unpacked]) {
         report.check(what, names_no_folder(release));
     }
     report.check("hangman is stripped", is_stripped(linux));
+    if !full {
+        return report.not_run("what the optimised hangman holds and weighs", super::NEEDS_FULL);
+    }
     report.check("hangman has no network or database code", hangman_is_offline(linux));
     report.check(format!("hangman takes at most {MAX_DISK_MB} MB on disk"), disk(linux));
     report.check(format!("hangman takes at most {MAX_MEMORY_MB} MB of memory"), memory(linux));
