@@ -1,4 +1,4 @@
-//! What `cargo xtask fuzz` feeds with bytes. Each target panics if its parser breaks a promise.
+//! What `cargo lab fuzz` feeds with bytes. Each target panics if its parser breaks a promise.
 //!
 //! This is built only for the fuzzer and the tests, and is no part of the public interface.
 

@@ -1,7 +1,8 @@
-//! Three terminal games, and the man pages and completions that ship with them.
-//!
-//! Each game's module has the `main` of its program. The few other public items are there for the
-//! project's own `cargo xtask`.
+//! Three terminal games. Each game's module has the `main` of its program, and that is all that the
+//! library promises. The feature `lab` makes a few more items public, for the project's own tools.
+
+// These macros panic when the output is a closed pipe. `terminal::print` does not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 #[cfg(feature = "battleship")]
 pub mod battleship;
@@ -22,30 +23,11 @@ mod terminal;
 #[cfg(any(test, fuzzing))]
 mod testing;
 
-#[doc(hidden)]
-pub use cli::{Asset, Program};
-
-/// The programs in this build. Man pages, completions, `setup` and the release follow this list.
-#[doc(hidden)]
-pub const PROGRAMS: &[Program] = &[
+/// The programs in this build. Man pages, completions and `setup` follow this list.
+const PROGRAMS: &[cli::Program] = &[
     hangman::settings::PROGRAM,
     #[cfg(feature = "tictactoe")]
     tictactoe::cli::PROGRAM,
     #[cfg(feature = "battleship")]
     battleship::cli::PROGRAM,
 ];
-
-impl Asset {
-    /// The file's text, which depends on nothing but the source.
-    #[must_use]
-    pub fn render(self, program: &Program) -> String {
-        self.generate(program, PROGRAMS)
-    }
-}
-
-/// Every man page in every language, each with its path under a `man` folder.
-#[doc(hidden)]
-#[must_use]
-pub fn man_pages() -> Vec<(std::path::PathBuf, String)> {
-    PROGRAMS.iter().flat_map(|program| cli::man_pages(program, PROGRAMS)).collect()
-}

@@ -2,8 +2,10 @@
 
 pub(crate) mod cli;
 mod command;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod computer;
 mod describe;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod flow;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
@@ -11,19 +13,21 @@ mod level;
 mod line;
 mod names;
 mod opponent;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod rules;
 mod screen;
 #[cfg(test)]
 mod testing;
+#[cfg(any(test, feature = "lab"))]
 mod trial;
 mod web;
 mod wording;
 
 use std::process::ExitCode;
 
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use level::Level;
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use trial::Trial;
 
 /// Runs the `battleship` program on this process's arguments and terminal.

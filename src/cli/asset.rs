@@ -8,8 +8,7 @@ use super::program::{Asset, Program};
 
 impl Asset {
     /// The name under which `man` or the shell looks for the file.
-    #[must_use]
-    pub fn file_name(self, program: &Program) -> String {
+    pub(super) fn file_name(self, program: &Program) -> String {
         let name = program.name;
         match self {
             Self::Man => format!("{name}.6"),
@@ -22,7 +21,7 @@ impl Asset {
     }
 
     /// The file's text, for a program that is one of `programs`.
-    pub(crate) fn generate(self, program: &Program, programs: &[Program]) -> String {
+    pub(super) fn generate(self, program: &Program, programs: &[Program]) -> String {
         let shell = match self {
             Self::Man => return man_page::render(program, programs),
             Self::Bash => Shell::Bash,

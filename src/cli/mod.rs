@@ -16,7 +16,5 @@ mod tests;
 mod usage;
 
 pub(crate) use error::Error;
-pub(crate) use man_page::man_pages;
 pub(crate) use options::{CommonOptions, language_parser};
-pub(crate) use program::Manual;
-pub use program::{Asset, Program};
+pub(crate) use program::{Manual, Program};

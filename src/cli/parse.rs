@@ -49,10 +49,13 @@ pub(super) fn is_game(program: &Program, matches: &ArgMatches) -> bool {
     !CommonCommand::has_subcommand(subcommand) && !program.not_games.iter().any(is_asked_for)
 }
 
-/// Whether a command line that was refused was meant for a game, as far as its mistake.
+/// Whether a command line that was refused was meant for a game.
 pub(super) fn was_for_a_game(program: &Program, line: &[OsString], error: &clap::Error) -> bool {
+    // clap stops at the mistake, and a flag such as `--list` may come after it.
+    let has_flag = |id: &&str| line.contains(&OsString::from(format!("--{id}")));
     let start = program.command().ignore_errors(true).try_get_matches_from(line);
-    is_misplaced_subcommand(error) || start.is_ok_and(|start| is_game(program, &start))
+    let starts_as_a_game = start.is_ok_and(|start| is_game(program, &start));
+    is_misplaced_subcommand(error) || starts_as_a_game && !program.not_games.iter().any(has_flag)
 }
 
 fn is_given(matches: &ArgMatches, id: &str) -> bool {

@@ -6,7 +6,8 @@ use crate::i18n::msg;
 
 /// A program of this package. Help, man page and completions all come from this one definition.
 #[derive(Debug)]
-pub struct Program {
+pub(crate) struct Program {
+    /// The name of the executable, without `.exe`.
     pub(crate) name: &'static str,
     /// Adds the program's own options and subcommands.
     pub(crate) options: fn(Command) -> Command,
@@ -48,9 +49,7 @@ pub(super) enum CommonCommand {
 
 /// A file that is generated from a program's definition: its man page, or a shell's completions.
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "clap would show the comments as help, untranslated")]
-pub enum Asset {
+pub(super) enum Asset {
     Man,
     Bash,
     Zsh,
@@ -60,12 +59,6 @@ pub enum Asset {
 }
 
 impl Program {
-    /// The name of the executable, without `.exe`.
-    #[must_use]
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
     /// The parser of the command line.
     pub(super) fn command(&self) -> Command {
         let help = Arg::new("help").short('h').long("help").help(msg!("help-help"));

@@ -7,6 +7,7 @@ mod export;
 mod files;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod game;
 mod import;
 mod session;
@@ -19,12 +20,12 @@ use std::process::ExitCode;
 
 use error::ExportFault;
 use export::Homework;
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use game::Solver;
 use import::Loaded;
 use session::{Report, Session, Source};
 use settings::{CommandLine, Destination, Settings, WordChoice};
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use words::tooling::WordTools;
 
 use crate::cli::Error;
@@ -110,20 +111,4 @@ fn print_notes(file: Option<&Loaded>) {
     for note in file.map(wording::notes).unwrap_or_default() {
         terminal::warn(&note);
     }
-}
-
-/// The level of each English word when `words` are split by difficulty: 0 for easy, 1 for medium, 2 for hard.
-///
-/// ```
-/// assert_eq!(hangman_games::hangman::levels(&["jazz", "cat", "penguin"]), [2, 0, 1]);
-/// ```
-///
-/// # Panics
-/// If the embedded letter proportions are malformed, which the tests rule out.
-#[doc(hidden)]
-#[must_use]
-pub fn levels(words: &[&str]) -> Vec<usize> {
-    let proportions =
-        words::Language::english().proportions().expect("the English proportions are valid");
-    proportions.split(words.iter().copied()).into_iter().map(|level| level as usize).collect()
 }

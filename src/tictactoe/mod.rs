@@ -2,8 +2,10 @@
 
 mod account;
 pub(crate) mod cli;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod computer;
 mod error;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod flow;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzzing;
@@ -12,10 +14,12 @@ mod launch;
 mod line;
 mod names;
 mod picture;
+#[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod rules;
 mod screen;
 mod session;
 mod sheets;
+#[cfg(feature = "lab")]
 mod sparring;
 mod store;
 mod subcommands;
@@ -25,9 +29,9 @@ mod wording;
 
 use std::process::ExitCode;
 
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use computer::Level;
-#[doc(hidden)]
+#[cfg(feature = "lab")]
 pub use sparring::Sparring;
 
 /// Runs the `tictactoe` program on this process's arguments and terminal.

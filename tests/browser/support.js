@@ -1,4 +1,4 @@
-// Starting the server and the browser, and axe-core. `cargo xtask browser` sets BATTLESHIP and TEST_BROWSER.
+// Starting the server and the browser, and axe-core. `cargo lab browser` sets BATTLESHIP and TEST_BROWSER.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

@@ -4,8 +4,6 @@
 
 use std::process::ExitCode;
 
-use hangman_games::{Asset, PROGRAMS, Program, hangman};
-
 use crate::support::{self, Run};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0");
@@ -251,69 +249,12 @@ fn a_setup_receipt_also_from_a_home_that_was_renamed_since() {
 }
 
 #[test]
-fn public_items() {
-    let _: fn() -> ExitCode = hangman::main;
-    let first: &Program = &PROGRAMS[0];
-    let name: &'static str = first.name();
-    assert_eq!((name, Asset::Man.file_name(first).as_str()), ("hangman", "hangman.6"));
-    for asset in
-        [Asset::Man, Asset::Bash, Asset::Zsh, Asset::Fish, Asset::Powershell, Asset::Elvish]
-    {
-        assert!(asset.render(first).contains("hangman"));
-    }
-    assert_eq!(hangman::levels(&["jazz", "cat", "penguin"]), [2_usize, 0, 1]);
-    let solver = hangman::Solver::english();
-    assert!(solver.known_words().any(|(word, _): (String, u32)| word == "jazz"));
-    let guesses: Vec<char> = solver.best_guesses(&[Some('j'), None, Some('z'), Some('z')], &['e']);
-    assert_eq!(guesses[0], 'a');
-}
-
-#[test]
-fn public_items_of_0_2_0() {
-    let pages: Vec<(std::path::PathBuf, String)> = hangman_games::man_pages();
-    assert!(pages.iter().any(|(path, _)| path.ends_with("de/man6/hangman.6")));
-    let tools = hangman::WordTools::new("de").unwrap();
-    assert_eq!((tools.country(), tools.spelling("Fuß")), (Some("de"), "fuss".to_owned()));
-    assert_eq!(tools.levels(&["Quiz", "Ente", "Haus"]), [2_usize, 0, 1]);
-    assert!(tools.is_one_word("Bär") && !tools.is_one_word("zwei Wörter"));
-    #[cfg(feature = "battleship")]
-    {
-        use hangman_games::battleship::Trial;
-
-        assert_eq!(
-            (Trial::apart_fleet(1_u64).shots(), Trial::cluster_fleet(1_u64).shots()),
-            (0, 0)
-        );
-    }
-}
-
-#[cfg(feature = "tictactoe")]
-#[test]
-fn public_items_of_tictactoe() {
-    use hangman_games::tictactoe::{Level, Sparring, main};
-
-    let _: fn() -> ExitCode = main;
-    let opened: Vec<Sparring> = Sparring::default().successors();
-    for level in [Level::Random, Level::Casual, Level::Unbeatable] {
-        let replied = opened[12].after_move_by(level, 1_u64).unwrap();
-        assert_eq!((replied.stones().map(u32::count_ones), replied.is_won()), ([1, 1], false));
-    }
-}
-
-#[cfg(feature = "battleship")]
-#[test]
-fn public_items_of_battleship() {
-    use hangman_games::battleship::{Level, Trial, main};
-
-    let _: fn() -> ExitCode = main;
-    for mut trial in [Trial::random_fleet(1_u64), Trial::edge_fleet(1)] {
-        let first: Option<(bool, Option<u8>)> = trial.fire(0_u8, 0_u8);
-        assert!(first.is_some() && trial.fire(0, 0).is_none());
-        for level in [Level::Easy, Level::default(), Level::Hard] {
-            // A match with no other arm must still compile.
-            let (Level::Easy | Level::Medium | Level::Hard) = level;
-            trial.let_computer_fire(level);
-        }
-        assert_eq!((trial.shots(), trial.is_over()), (4_usize, false));
-    }
+fn the_main_functions() {
+    let _: &[fn() -> ExitCode] = &[
+        hangman_games::hangman::main,
+        #[cfg(feature = "tictactoe")]
+        hangman_games::tictactoe::main,
+        #[cfg(feature = "battleship")]
+        hangman_games::battleship::main,
+    ];
 }

@@ -89,7 +89,7 @@ impl Language {
         for (level, file) in Level::ALL.into_iter().zip(LEVEL_FILES) {
             for line in self.file(file)?.lines().filter(|line| !line.is_empty()) {
                 let mut entry = Entry::of_line(line, is_english);
-                // `cargo xtask words --check` has validated what is built in.
+                // `cargo lab words --check` has validated what is built in.
                 if self.folder.is_some() {
                     let word = Word::parse(&entry.word, self.letters)
                         .map_err(|_| LanguageError::BadLine { file, line: line.to_owned() })?;

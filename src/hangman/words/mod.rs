@@ -9,6 +9,7 @@ mod list;
 mod order;
 mod solver;
 mod synonyms;
+#[cfg(feature = "lab")]
 pub mod tooling;
 pub mod topics;
 mod translation;

@@ -8,6 +8,7 @@ use crate::hangman::game::Solver;
 /// How likely a player is to think of one of the game's own words. `solver.txt` weighs the others.
 const FAMILIAR_WEIGHT: u32 = 100;
 
+#[cfg(any(test, feature = "lab"))]
 impl Solver {
     /// The solver that `hangman --reverse` plays with in English.
     ///

@@ -1,4 +1,4 @@
-//! What `cargo xtask words` needs to know about a language.
+//! What `cargo lab words` needs to know about a language.
 
 use super::language::Language;
 use super::level::Proportions;

@@ -1,4 +1,4 @@
-// Running hangman in a folder of its own. `cargo xtask browser` sets HANGMAN.
+// Running hangman in a folder of its own. `cargo lab browser` sets HANGMAN.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";

@@ -1,4 +1,6 @@
 //! What the source itself must keep to: the rules of docs/architecture.md.
+//!
+//! clippy keeps I/O out of the pure modules, by the lists in .config/clippy.toml.
 
 mod imports;
 
@@ -27,9 +29,7 @@ fn files(folder: &str, extension: &str) -> BTreeMap<String, String> {
 
 /// The code of each source file, without comments and tests.
 fn code() -> BTreeMap<String, String> {
-    let files = files("src", "rs")
-        .into_iter()
-        .filter(|(name, _)| !name.contains("test") && !name.contains("fuzz"));
+    let files = files("src", "rs").into_iter().filter(|(name, _)| is_shipped(name));
     let code = files.map(|(name, text)| {
         let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
         (
@@ -52,6 +52,26 @@ fn forbid(in_file: impl Fn(&str) -> bool, names: &[&str]) {
             assert!(!text.contains(name), "src/{file} must not use {name}");
         }
     }
+}
+
+/// Like [`forbid`], for paths however they are imported: `use std::{env, fs}` has `std::fs`.
+#[track_caller]
+fn forbid_paths(in_file: impl Fn(&str) -> bool, names: &[&str]) {
+    let mut sources = files("src", "rs");
+    sources.retain(|file, _| in_file(file) && is_shipped(file) && !file.ends_with("example.rs"));
+    assert!(!sources.is_empty(), "the rule applies to no file");
+    for (file, text) in sources {
+        for path in imports::paths(&text).iter().map(|path| path.join("::")) {
+            assert!(
+                !names.iter().any(|name| path.contains(name)),
+                "src/{file} must not use {path}"
+            );
+        }
+    }
+}
+
+fn is_shipped(file: &str) -> bool {
+    !file.contains("test") && !file.contains("fuzz")
 }
 
 fn is_part(file: &str, parts: &[&str]) -> bool {
@@ -173,21 +193,9 @@ fn errors_are_handed_up_as_data() {
 }
 
 #[test]
-fn rules_and_computers_have_no_io_text_clock_or_chance_of_their_own() {
-    let pure = ["rules", "computer"];
-    let impure = [
-        "std::io",
-        "std::fs",
-        "std::env",
-        "std::net",
-        "std::time",
-        "jiff",
-        "msg!",
-        "terminal",
-        "seeded(",
-        "flow",
-    ];
-    forbid(|file| is_part(file, &pure), &impure);
+fn rules_and_computers_have_no_text_date_or_chance_of_their_own() {
+    let impure = ["jiff", "msg!", "terminal", "seeded(", "flow"];
+    forbid(|file| is_part(file, &["rules", "computer"]), &impure);
     forbid(|file| file.starts_with("hangman/game/"), &["seeded(", "make_rng", "rand::rng("]);
 }
 
@@ -199,19 +207,8 @@ fn flows_know_no_front_end_and_no_wording() {
 }
 
 #[test]
-fn flows_do_no_io() {
-    let io = [
-        "std::io",
-        "std::fs",
-        "std::env",
-        "std::net",
-        "std::thread",
-        "rusqlite",
-        "ureq",
-        "store::",
-        "sheets::",
-    ];
-    forbid(|file| is_part(file, &["flow"]), &io);
+fn flows_know_no_store() {
+    forbid(|file| is_part(file, &["flow"]), &["rusqlite", "ureq", "store::", "sheets::"]);
 }
 
 #[test]
@@ -230,24 +227,16 @@ fn front_ends_leave_the_deciding_to_the_flow() {
 #[test]
 fn hangman_opens_no_socket_and_has_one_place_each_to_write_files_and_start_programs() {
     let in_hangman = |file: &str| file.starts_with("hangman/");
-    forbid(
-        in_hangman,
-        &["std::net", "fs::write", "File::create(", "OpenOptions", "rusqlite", "ureq"],
-    );
+    forbid_paths(in_hangman, &["std::net", "fs::write", "OpenOptions", "rusqlite", "ureq"]);
     let writers = ["hangman/files.rs"];
-    forbid(
+    forbid_paths(
         |file| in_hangman(file) && !writers.contains(&file),
         &["File::create", "File::options", "remove_file", "tempfile"],
     );
-    forbid(
+    forbid_paths(
         |file| in_hangman(file) && !file.starts_with("hangman/session/voice/"),
         &["process::Command", "Stdio"],
     );
-}
-
-#[test]
-fn nothing_prints_in_a_way_that_panics_on_a_closed_pipe() {
-    forbid(|_| true, &["println!", "print!"]);
 }
 
 #[test]

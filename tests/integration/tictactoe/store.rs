@@ -1,4 +1,4 @@
-//! The store's file, when things go wrong around it. `cargo xtask soak` does more of this.
+//! The store's file, when things go wrong around it. `cargo lab soak` does more of this.
 
 use std::io::Write;
 use std::process::Stdio;

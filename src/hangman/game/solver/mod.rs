@@ -39,6 +39,7 @@ impl Solver {
     }
 
     /// Every word that it knows, with how likely it takes that word to be.
+    #[cfg(any(test, feature = "lab"))]
     pub fn known_words(&self) -> impl Iterator<Item = (String, u32)> {
         let spell = |word: &Candidate| {
             word.spelling().iter().map(|&code| self.codes.letter(code)).collect()

@@ -1,6 +1,6 @@
 //! A stand-in for Google Sheets on loopback: its token endpoint, and one spreadsheet.
 //!
-//! `cargo xtask sheets` keeps it honest, by having Google's own libraries sign in and read from it.
+//! `cargo lab sheets` keeps it honest, by having Google's own libraries sign in and read from it.
 
 mod api;
 mod auth;
