@@ -1,7 +1,7 @@
 ### A model-written translation of words/en/hangman-menu.ftl.
 
 hangman-menu = Menü
-hangman-menu-way = Spielart
+hangman-menu-classic = Klassisches Spiel
 hangman-menu-word-list = Wortliste
 hangman-menu-in-order = Der Reihe nach
 hangman-menu-topic = Thema
@@ -46,6 +46,10 @@ hangman-menu-missed-file = nochmal.csv
 hangman-menu-progress-file = lernstand.csv
 
 hangman-menu-resume = Zurück zum Spiel
+hangman-menu-way = Andere Spielarten
+hangman-menu-learn = Wörter lernen
+hangman-menu-class = Mit der Klasse spielen
+hangman-menu-settings = Einstellungen
 hangman-menu-help = Hilfe
 hangman-menu-quit = Beenden
 hangman-menu-more = Mehr Einstellungen
@@ -104,3 +108,11 @@ hangman-commands =
 hangman-key-choose = Enter: wählen
 hangman-key-back = Esc: zurück
 hangman-key-move = ↑↓: bewegen
+
+hangman-learn-what = Was möchtest du lernen?
+hangman-learn-from = Welche Sprache sprichst du?
+hangman-learn-with = Wo soll ich deinen Stand speichern?
+hangman-learn-own-list = Meine eigene Liste...
+hangman-learn-settings = Einstellungen zum Lernen
+hangman-learn-stop = Nicht mehr lernen, nur spielen
+hangman-learn-about-built-in = Jeden Tag ein paar neue Wörter, die nützlichsten zuerst

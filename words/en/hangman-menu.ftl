@@ -3,7 +3,7 @@
 ## Settings. Each has at most 18 characters.
 
 hangman-menu = Menu
-hangman-menu-way = Way to play
+hangman-menu-classic = Classic game
 hangman-menu-word-list = Word list
 hangman-menu-in-order = In order
 hangman-menu-topic = Topic
@@ -54,6 +54,10 @@ hangman-menu-progress-file = progress.csv
 ## Other items. Each has at most 36 characters.
 
 hangman-menu-resume = Back to the game
+hangman-menu-way = Other ways to play
+hangman-menu-learn = Learn words
+hangman-menu-class = Teach a class
+hangman-menu-settings = Settings
 hangman-menu-help = Help
 hangman-menu-quit = Quit
 hangman-menu-more = More settings
@@ -117,3 +121,13 @@ hangman-commands =
 hangman-key-choose = Enter: choose
 hangman-key-back = Esc: back
 hangman-key-move = ↑↓: move
+
+## Learn words. Each but the last has at most 36 characters.
+
+hangman-learn-what = What do you want to learn?
+hangman-learn-from = Which language do you speak?
+hangman-learn-with = Where shall I keep your progress?
+hangman-learn-own-list = My own list...
+hangman-learn-settings = Settings for learning
+hangman-learn-stop = Stop learning, and just play
+hangman-learn-about-built-in = A few new words each day, the most useful first

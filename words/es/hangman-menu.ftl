@@ -1,7 +1,7 @@
 ### A model-written translation of words/en/hangman-menu.ftl.
 
 hangman-menu = Menú
-hangman-menu-way = Forma de jugar
+hangman-menu-classic = Juego clásico
 hangman-menu-word-list = Lista
 hangman-menu-in-order = En orden
 hangman-menu-topic = Tema
@@ -46,6 +46,10 @@ hangman-menu-missed-file = repaso.csv
 hangman-menu-progress-file = progreso.csv
 
 hangman-menu-resume = Volver a la partida
+hangman-menu-way = Otras formas de jugar
+hangman-menu-learn = Aprender palabras
+hangman-menu-class = Dar una clase
+hangman-menu-settings = Ajustes
 hangman-menu-help = Ayuda
 hangman-menu-quit = Salir
 hangman-menu-more = Más opciones
@@ -104,3 +108,11 @@ hangman-commands =
 hangman-key-choose = Enter: elegir
 hangman-key-back = Esc: volver
 hangman-key-move = ↑↓: mover
+
+hangman-learn-what = ¿Qué quieres aprender?
+hangman-learn-from = ¿Qué idioma hablas?
+hangman-learn-with = ¿Dónde guardo tu progreso?
+hangman-learn-own-list = Mi propia lista...
+hangman-learn-settings = Ajustes para aprender
+hangman-learn-stop = Dejar de aprender y solo jugar
+hangman-learn-about-built-in = Unas pocas palabras nuevas cada día, primero las más útiles

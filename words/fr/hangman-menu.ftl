@@ -1,7 +1,7 @@
 ### A model-written translation of words/en/hangman-menu.ftl.
 
 hangman-menu = Menu
-hangman-menu-way = Mode de jeu
+hangman-menu-classic = Jeu classique
 hangman-menu-word-list = Liste de mots
 hangman-menu-in-order = Dans l'ordre
 hangman-menu-topic = Thème
@@ -46,6 +46,10 @@ hangman-menu-missed-file = revoir.csv
 hangman-menu-progress-file = progres.csv
 
 hangman-menu-resume = Retour au jeu
+hangman-menu-way = Autres façons de jouer
+hangman-menu-learn = Apprendre des mots
+hangman-menu-class = Faire la classe
+hangman-menu-settings = Réglages
 hangman-menu-help = Aide
 hangman-menu-quit = Quitter
 hangman-menu-more = Autres réglages
@@ -103,3 +107,11 @@ hangman-commands =
 hangman-key-choose = Entrée: choisir
 hangman-key-back = Échap: retour
 hangman-key-move = ↑↓: déplacer
+
+hangman-learn-what = Que veux-tu apprendre ?
+hangman-learn-from = Quelle langue parles-tu ?
+hangman-learn-with = Où garder tes progrès ?
+hangman-learn-own-list = Ma propre liste...
+hangman-learn-settings = Réglages pour apprendre
+hangman-learn-stop = Arrêter d'apprendre, et jouer
+hangman-learn-about-built-in = Quelques mots nouveaux chaque jour, les plus utiles d'abord

@@ -60,8 +60,13 @@ pub enum Task {
 
 /// Where the menu sets an option.
 pub enum MenuPage {
-    Main(MenuRow),
+    Settings(MenuRow),
+    /// "More settings", for what few players need.
     More(MenuRow),
+    /// Under "Learn words".
+    Learn(MenuRow),
+    /// "Teach a class".
+    Class(MenuRow),
     /// It is one of the ways to play, which share a row.
     Ways,
     /// It says how a word list is read.
@@ -141,7 +146,10 @@ impl Setting {
 
     pub fn menu_row(&self) -> Option<&MenuRow> {
         match &self.menu {
-            MenuPage::Main(row) | MenuPage::More(row) => Some(row),
+            MenuPage::Settings(row)
+            | MenuPage::More(row)
+            | MenuPage::Learn(row)
+            | MenuPage::Class(row) => Some(row),
             MenuPage::Ways | MenuPage::Table => None,
         }
     }

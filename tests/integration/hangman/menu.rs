@@ -35,7 +35,7 @@ fn choose<'a>(game: &'a mut Live, label: &str) -> &'a mut Live {
     panic!("the mark never reached {label:?}");
 }
 
-/// Sets one of the main page's settings, and waits for the command line to show it.
+/// Sets one of the page's settings, and waits for the command line to show it.
 #[track_caller]
 fn set(game: &mut Live, setting: &str, value: &str, option: &str) {
     choose(game, setting)
@@ -45,22 +45,27 @@ fn set(game: &mut Live, setting: &str, value: &str, option: &str) {
     choose(game, value).shows("Same game").shows(option);
 }
 
+/// Goes to another page from the first one.
+#[track_caller]
+fn open_page<'a>(game: &'a mut Live, label: &str) -> &'a mut Live {
+    choose(game, label).shows("Word list")
+}
+
 fn close_menu(game: &mut Live) -> &mut Live {
-    game.press("\x1b").shows("Esc menu")
+    game.press("\x03").shows("Esc menu")
 }
 
 #[test]
 fn every_way_to_play_is_reached() {
     let mut game = opened(hangman());
     for (way, option, sign) in [
-        ("classic", "hangman --classic", "Number of attempts: 11"),
         ("a friend's word", "hangman --friend", "Secret word"),
         ("word of the day", "hangman --daily", "word of the day, medium"),
         ("evil", "hangman --evil", "My word changes"),
         ("your word", "hangman --reverse", "How many letters"),
-        ("normal", "normal", "Lives: 10"),
+        ("normal", "hangman", "Lives: 10"),
     ] {
-        set(&mut game, "Way to play", way, option);
+        set(&mut game, "Other ways to play", way, option);
         close_menu(&mut game).shows(sign);
         open_menu(&mut game);
     }
@@ -74,6 +79,7 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
     let saved = folder.path().join("missed.csv");
     let mut game =
         opened(hangman().file("lists/week 1.txt", "otter\nwalrus\n").file("photo.jpg", ""));
+    open_page(&mut game, "Teach a class");
     choose(&mut game, "Word list").shows("Type a path");
     assert!(!game.pty().text().contains("photo.jpg"));
     choose(choose(&mut game, "lists/"), "week 1.txt").shows("2 words").press("\r");
@@ -99,8 +105,11 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
 fn the_menu_gives_the_same_game_as_its_command_line() {
     let options = "--topic animals --vocabulary beginner --difficulty easy";
     let mut game = opened(hangman().args("--seed 5"));
+    open_page(&mut game, "Teach a class");
     set(&mut game, "Topic", "animals", "--topic animals");
     set(&mut game, "Vocabulary", "beginner", "--vocabulary beginner");
+    game.press("\x1b").shows("Learn words");
+    open_page(&mut game, "Settings");
     set(&mut game, "Letter difficulty", "easy", options);
     set(&mut game, "Lives", "3", "--lives 3");
     choose(&mut game, "Picture").shows("balloons");
@@ -113,7 +122,8 @@ fn the_menu_gives_the_same_game_as_its_command_line() {
 #[test]
 fn typed_teams_play_a_match_on_a_friends_word() {
     let mut game = opened(hangman());
-    set(&mut game, "Way to play", "a friend's word", "--friend");
+    set(&mut game, "Other ways to play", "a friend's word", "--friend");
+    choose(&mut game, "Teach a class").shows("Match");
     choose(&mut game, "Match").shows("6 teams");
     choose(&mut game, "Type your own").shows("two to six").press("Red\r").shows("2 to 6 names");
     game.press("Red Kites, Blue\r").shows("--teams 'Red Kites,Blue'");
@@ -129,6 +139,7 @@ fn typed_teams_play_a_match_on_a_friends_word() {
 #[test]
 fn a_list_that_can_be_read_in_two_ways_is_shown_first() {
     let mut game = opened(hangman().file("pairs.csv", "dog,perro\n").file("empty.txt", ""));
+    open_page(&mut game, "Settings");
     choose(choose(&mut game, "Word list"), "empty.txt").shows("it is empty");
     choose(&mut game, "Type a path").shows("drag it").press("nothing\r").shows("no file or folder");
     game.press("'pairs.csv'\r").shows("perro").press("\t\r").shows("--columns clue,word");
@@ -149,9 +160,11 @@ fn homework_is_made_with_the_settings_of_the_menu() {
     run.command.current_dir(folder.path());
     fs::write(folder.path().join("old.html"), "mine").unwrap();
     let mut game = opened(run);
+    open_page(&mut game, "Settings");
+    choose(&mut game, "Picture").shows("--picture balloons").press("\x1b").shows("Learn words");
+    open_page(&mut game, "Teach a class");
     choose(&mut game, "Make homework").shows("at most 500 words").press("\x1b");
     set(&mut game, "Lesson", "5 rounds", "--rounds 5");
-    choose(&mut game, "Picture").shows("--picture balloons");
     choose(&mut game, "Make homework")
         .shows("Type a name")
         .press("old\r")

@@ -24,7 +24,7 @@ pub const SPELL: Setting = Setting {
     help: || msg!("hangman-spell-help"),
     modes: &[Mode::Normal],
     tasks: &[Task::Export],
-    menu: MenuPage::More(MenuRow {
+    menu: MenuPage::Class(MenuRow {
         label: || msg!("hangman-spell-menu"),
         shown: |settings| on_or_off(settings.spell),
         editor: Editor::Switch(""),
@@ -39,7 +39,7 @@ pub const ROUNDS: Setting = Setting {
     help: || msg!("hangman-help-rounds"),
     modes: WITH_LESSONS,
     tasks: &[Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Class(MenuRow {
         label: || msg!("hangman-menu-lesson"),
         shown: |settings| match settings.rounds {
             None => off(),
@@ -67,7 +67,7 @@ const SAVE_MISSED: Setting = Setting {
     help: || msg!("hangman-help-save-missed"),
     modes: WITH_LESSONS,
     tasks: &[],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Class(MenuRow {
         label: || msg!("hangman-menu-save-missed"),
         shown: |settings| file_or_off(settings.save_missed.as_deref()),
         editor: Editor::FileName {
@@ -85,7 +85,7 @@ pub const TEAMS: Setting = Setting {
     help: || msg!("hangman-help-teams"),
     modes: &[Mode::Normal, Mode::Classic, Mode::Friend, Mode::Daily, Mode::Evil],
     tasks: &[],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Class(MenuRow {
         label: || msg!("hangman-menu-match"),
         shown: |settings| match &settings.teams {
             None => off(),
@@ -103,7 +103,7 @@ const PROGRESS: Setting = Setting {
     help: || msg!("hangman-help-progress"),
     modes: &[Mode::Normal, Mode::Classic],
     tasks: &[],
-    menu: MenuPage::More(MenuRow {
+    menu: MenuPage::Learn(MenuRow {
         label: || msg!("hangman-menu-progress"),
         shown: |settings| file_or_off(settings.progress.as_deref()),
         editor: Editor::FileName {
@@ -121,7 +121,7 @@ const NEW_WORDS: Setting = Setting {
     help: || msg!("hangman-new-words-help", count = NEW_WORDS_A_DAY),
     modes: &[Mode::Normal],
     tasks: &[],
-    menu: MenuPage::More(MenuRow {
+    menu: MenuPage::Learn(MenuRow {
         label: || msg!("hangman-new-words-menu"),
         shown: |settings| settings.new_words.unwrap_or(NEW_WORDS_A_DAY).to_string(),
         editor: Editor::Choose(|_| default_and([0, 5, 15, 20, 30])),

@@ -17,7 +17,7 @@ pub const LANGUAGE: Setting = Setting {
     help: || msg!("hangman-menu-about-language"),
     modes: &Mode::ALL,
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-language"),
         shown: |settings| wording::language(settings.words.language.as_deref()),
         editor: Editor::Choose(|_| {

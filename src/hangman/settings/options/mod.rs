@@ -8,11 +8,11 @@ mod shown;
 mod ways;
 mod words;
 
-pub use classroom::{ROUNDS, TEAMS};
+pub use classroom::{ROUNDS, SPELL, TEAMS};
 pub use common::{LANGUAGE, SEED};
 pub use round::{CLUES, HIDE_TOPIC, LIVES, PICTURE, SPEAK};
 pub use ways::way_to_play;
-pub use words::{DIFFICULTY, TOPIC, WORDS};
+pub use words::{DIFFICULTY, TOPIC, VOCABULARY, WORDS};
 
 use super::setting::Setting;
 use crate::i18n::msg;

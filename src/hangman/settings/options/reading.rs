@@ -21,7 +21,7 @@ const IN_ORDER: Setting = Setting {
     help: || msg!("hangman-help-in-order"),
     modes: &[Mode::Normal, Mode::Classic],
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Class(MenuRow {
         label: || msg!("hangman-menu-in-order"),
         shown: |settings| on_or_off(settings.words.in_order),
         editor: Editor::Switch(""),

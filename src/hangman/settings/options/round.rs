@@ -23,7 +23,7 @@ pub const LIVES: Setting = Setting {
     help: || msg!("hangman-help-lives"),
     modes: &[Mode::Normal, Mode::Friend, Mode::Daily, Mode::Evil, Mode::Reverse],
     tasks: &[Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-lives"),
         shown: |settings| settings.lives().to_string(),
         editor: Editor::Choose(|_| {
@@ -40,7 +40,7 @@ pub const PICTURE: Setting = Setting {
     help: || msg!("hangman-help-picture"),
     modes: &Mode::ALL,
     tasks: &[Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-picture"),
         shown: |settings| match settings.picture() {
             Picture::Balloons => msg!("hangman-menu-balloons"),
@@ -66,7 +66,7 @@ pub const CLUES: Setting = Setting {
     help: || msg!("hangman-help-clues"),
     modes: WITH_FIXED_WORD,
     tasks: &[Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-clues"),
         shown: |settings| on_or_off(settings.clues),
         editor: Editor::Switch(""),
@@ -111,7 +111,7 @@ pub const SPEAK: Setting = Setting {
     help: || msg!("hangman-help-speak"),
     modes: WITH_FIXED_WORD,
     tasks: &[Task::Export],
-    menu: MenuPage::More(MenuRow {
+    menu: MenuPage::Learn(MenuRow {
         label: || msg!("hangman-menu-speak"),
         shown: |settings| match settings.speak {
             None => off(),

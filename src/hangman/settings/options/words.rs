@@ -23,7 +23,7 @@ pub const WORDS: Setting = Setting {
     help: || msg!("hangman-help-words"),
     modes: WITH_CHOSEN_WORDS,
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-word-list"),
         shown: |settings| match &settings.words.file {
             Some(path) => wording::file_name(path),
@@ -41,7 +41,7 @@ pub const TOPIC: Setting = Setting {
     help: || msg!("hangman-help-topic"),
     modes: WITH_CHOSEN_WORDS,
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-topic"),
         shown: |settings| match &settings.words.topics[..] {
             [] => all(),
@@ -53,14 +53,14 @@ pub const TOPIC: Setting = Setting {
     details: Details { short: Some('t'), ..Details::IN_SHORT_HELP },
 };
 
-const VOCABULARY: Setting = Setting {
+pub const VOCABULARY: Setting = Setting {
     name: "vocabulary",
     takes: Takes::OneOf("LEVEL", || names(&Vocabulary::ALL)),
     field: |settings| one(&mut settings.words.vocabulary, |text| named(&Vocabulary::ALL, text)),
     help: || msg!("hangman-help-vocabulary"),
     modes: WITH_CHOSEN_WORDS,
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Learn(MenuRow {
         label: || msg!("hangman-menu-vocabulary"),
         shown: |settings| settings.words.vocabulary.map_or_else(all, wording::vocabulary),
         // Few lists of a player's own say this of their words.
@@ -81,7 +81,7 @@ pub const DIFFICULTY: Setting = Setting {
     help: || msg!("hangman-help-difficulty"),
     modes: &[Mode::Normal, Mode::Classic, Mode::Evil, Mode::Daily],
     tasks: &[Task::List, Task::Export],
-    menu: MenuPage::Main(MenuRow {
+    menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-level"),
         shown: |settings| settings.words.level_to_play().map_or_else(all, wording::level),
         editor: Editor::Choose(|settings| {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{self, PathBuf};
 
-use super::page::{Choice, PageId, Question};
+use super::page::{Choice, PageId, Question, Subject};
 use super::{files, homework};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
@@ -29,6 +29,9 @@ pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Resul
             Choice::Act(Action::SetPoints { team: team.clone(), points })
         }
         Question::Homework => Choice::MakeHomework(homework::typed_file(typed, settings)),
+        Question::Progress(subject) => {
+            Choice::Learn(subject.clone(), progress_file(subject, typed, settings))
+        }
         Question::Path => match typed_path(typed) {
             path if path.is_dir() => {
                 Choice::Open(PageId::Folder(path::absolute(&path).unwrap_or(path)))
@@ -45,6 +48,14 @@ pub fn typed_file(setting: &Setting, typed: &str, settings: &Settings) -> Option
     is_file.then(|| files::beside_list(settings, typed, "csv"))
 }
 
+/// A bare name is beside the player's own list only if that is what they learn.
+pub fn progress_file(subject: &Subject, name: &str, settings: &Settings) -> PathBuf {
+    match subject {
+        Subject::OwnList => files::beside_list(settings, name, "csv"),
+        Subject::BuiltIn { .. } => files::beside_list(&Settings::default(), name, "csv"),
+    }
+}
+
 /// Whether a lesson or a match is under way, and the choice would end it.
 pub fn ends_game(choice: &Choice, session: &Session) -> bool {
     let view = session.flow().view();
@@ -58,6 +69,7 @@ pub fn ends_game(choice: &Choice, session: &Session) -> bool {
     let before = session.wanted();
     let after = match choice {
         Choice::Act(Action::Quit) => return true,
+        Choice::Learn(..) | Choice::StopLearning => return view.has_score,
         Choice::Way(mode) => Ok(Settings { mode: *mode, ..before.clone() }),
         Choice::Set(setting, values) => setting.set(before, values),
         _ => return false,
@@ -70,17 +82,27 @@ pub fn set(
     setting: &Setting,
     values: &[OsString],
 ) -> Result<Vec<Event>, Error> {
-    let mut wanted = setting.set(session.wanted(), values)?;
-    // The built-in languages know each other's topics, but a language folder's are in no other.
-    if *setting == LANGUAGE && wanted.words.file.is_none() {
-        let words = wanted.words.clone();
-        wanted.words.topics.retain(|name| topics::is_built_in(&words.topic(name)));
-    }
+    let wanted = with(setting, session.wanted(), values)?;
     if *setting == CLUES {
         session.change(wanted)
     } else {
         change(wanted, |wanted| session.change(wanted))
     }
+}
+
+/// `settings` with these values for an option, and without what they make meaningless.
+pub fn with(
+    setting: &Setting,
+    settings: &Settings,
+    values: &[OsString],
+) -> Result<Settings, Error> {
+    let mut wanted = setting.set(settings, values)?;
+    // The built-in languages know each other's topics, but a language folder's are in no other.
+    if *setting == LANGUAGE && wanted.words.file.is_none() {
+        let words = wanted.words.clone();
+        wanted.words.topics.retain(|name| topics::is_built_in(&words.topic(name)));
+    }
+    Ok(wanted)
 }
 
 /// Words without clues are not refused for a switch that was set for other words.

@@ -79,7 +79,7 @@ impl MenuView<'_> {
             return vec![Tone::Plain.on(&row.note)];
         }
         match self.id {
-            PageId::Main | PageId::More => {
+            id if id.shows_command() => {
                 let is_waiting = session.flow().view().is_changed;
                 let waiting = is_waiting.then(|| Tone::Caution.on(msg!("hangman-menu-next-round")));
                 let command = same_game(&session.wanted().in_effect());
@@ -91,9 +91,16 @@ impl MenuView<'_> {
                     .chain([Tone::Plain.on(textwrap::fill(&command, wrap))])
                     .collect()
             }
-            PageId::Question(Question::Value(setting)) => {
+            PageId::Question(question) => {
                 let typed = if self.field.is_empty() { "..." } else { self.field.text().trim() };
-                let file = choices::typed_file(setting, typed, session.wanted());
+                let settings = session.wanted();
+                let file = match question {
+                    Question::Value(setting) => choices::typed_file(setting, typed, settings),
+                    Question::Progress(subject) => {
+                        Some(choices::progress_file(subject, typed, settings))
+                    }
+                    _ => None,
+                };
                 Vec::from_iter(file.map(|path| Tone::Plain.on(files::in_full(&path))))
             }
             _ => Vec::new(),

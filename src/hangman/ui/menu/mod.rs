@@ -4,6 +4,7 @@ mod choices;
 mod draw;
 mod files;
 mod homework;
+mod learn;
 mod page;
 mod pages;
 mod setting_rows;

@@ -10,7 +10,14 @@ use crate::terminal::{Menu, MenuItem, Notice};
 #[derive(Clone, PartialEq)]
 pub enum PageId {
     Main,
+    Settings,
     More,
+    Class,
+    /// The three steps of "Learn words": what, from which language, and with which file.
+    Learn,
+    LearnFrom(Subject),
+    LearnWith(Subject),
+    LearnSettings,
     Ways,
     Interface,
     /// The values to choose from.
@@ -28,11 +35,22 @@ pub enum PageId {
     Confirm(Box<Choice>),
 }
 
+/// What a player wants to learn.
+#[derive(Clone, PartialEq)]
+pub enum Subject {
+    /// With the values that `--language` is given.
+    BuiltIn {
+        language: Vec<OsString>,
+    },
+    OwnList,
+}
+
 /// What has to be typed.
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Value(&'static Setting),
     Path,
+    Progress(Subject),
     Homework,
     PointsOf(String),
 }
@@ -52,6 +70,11 @@ pub enum Choice {
     TypeWords,
     BuiltInWords,
     Interface(&'static str),
+    /// The same, as a step of "Learn words".
+    LearnFrom(Subject, &'static str),
+    /// Starts to learn, with this progress file.
+    Learn(Subject, PathBuf),
+    StopLearning,
     MakeHomework(PathBuf),
 }
 
@@ -88,7 +111,13 @@ impl PageId {
 
     /// Whether the menu comes back to it after a change.
     pub fn lists_settings(&self) -> bool {
-        matches!(self, Self::Main | Self::More | Self::SeveralTopics | Self::PointsOf(_))
+        self.shows_command()
+            || matches!(self, Self::Learn | Self::SeveralTopics | Self::PointsOf(_))
+    }
+
+    /// Whether the command line for the same game stands under it.
+    pub fn shows_command(&self) -> bool {
+        matches!(self, Self::Main | Self::Settings | Self::More | Self::Class | Self::LearnSettings)
     }
 }
 

@@ -1,10 +1,10 @@
 //! What each page of the menu holds.
 
 use super::page::{Body, Choice, Page, PageId, Question, Row};
-use super::{files, homework, setting_rows};
+use super::{files, homework, learn, setting_rows};
 use crate::hangman::game::{Action, Mode, Team, Teams};
 use crate::hangman::session::Session;
-use crate::hangman::settings::options::{self, TOPIC, WORDS};
+use crate::hangman::settings::options::{self, SPEAK, SPELL, TOPIC, VOCABULARY, WORDS};
 use crate::hangman::settings::{Editor, MenuPage, Setting, same_game};
 use crate::hangman::wording;
 use crate::i18n::{self, msg, printable};
@@ -16,9 +16,23 @@ pub fn build(id: &PageId, session: &Session, marked: Option<usize>) -> Page {
     let text = |heading, text| Page { heading, body: Body::Text(vec![Tone::Plain.on(text)]) };
     match id {
         PageId::Main => rows(msg!("hangman-menu"), main_rows(session)),
+        PageId::Settings => rows(msg!("hangman-menu-settings"), settings_rows(session)),
+        PageId::Class => rows(msg!("hangman-menu-class"), class_rows(session)),
+        PageId::Learn => rows(msg!("hangman-learn-what"), learn::subjects(session)),
+        PageId::LearnFrom(subject) => {
+            let choice = |code| Choice::LearnFrom(subject.clone(), code);
+            rows(msg!("hangman-learn-from"), interfaces(choice))
+        }
+        PageId::LearnWith(subject) => {
+            rows(msg!("hangman-learn-with"), learn::progress_files(subject, session.wanted()))
+        }
+        PageId::LearnSettings => rows(msg!("hangman-learn-settings"), learning_rows(session)),
+        PageId::Question(Question::Progress(_)) => {
+            text(msg!("hangman-menu-progress"), msg!("hangman-menu-ask-file"))
+        }
         PageId::More => rows(msg!("hangman-menu-more"), more_rows(session)),
         PageId::Ways => rows(msg!("hangman-menu-way"), ways(session.wanted().mode)),
-        PageId::Interface => rows(msg!("hangman-menu-interface"), interfaces()),
+        PageId::Interface => rows(msg!("hangman-menu-interface"), interfaces(Choice::Interface)),
         PageId::Values(setting) => rows(label(setting), setting_rows::values(setting, session)),
         PageId::SeveralTopics => rows(label(&TOPIC), setting_rows::topic_switches(session)),
         PageId::Folder(folder) => {
@@ -73,23 +87,49 @@ fn main_rows(session: &Session) -> Vec<Row> {
         rows.push(Row::new(msg!("hangman-menu-pass"), Choice::Act(Action::Pass)));
         rows.push(Row::opening(msg!("hangman-menu-points"), PageId::Points));
     }
-    let way = Row::opening(msg!("hangman-menu-way"), PageId::Ways);
-    rows.push(Row { value: wording::mode(session.wanted().mode), ..way });
-    rows.extend(setting_rows::of_page(session, |page| matches!(page, MenuPage::Main(_))));
+    rows.extend([
+        Row::opening(msg!("hangman-menu-way"), PageId::Ways),
+        Row::opening(msg!("hangman-menu-learn"), PageId::Learn),
+        Row::opening(msg!("hangman-menu-class"), PageId::Class),
+        Row::opening(msg!("hangman-menu-settings"), PageId::Settings),
+        Row::opening(msg!("hangman-menu-help"), PageId::Help),
+        Row::new(msg!("hangman-menu-quit"), Choice::Act(Action::Quit)),
+    ]);
+    rows
+}
+
+fn settings_rows(session: &Session) -> Vec<Row> {
+    let mut rows =
+        setting_rows::of_page(session, |page| matches!(page, MenuPage::Settings(_)), &[]);
     let interface = Row::opening(msg!("hangman-menu-interface"), PageId::Interface);
     rows.push(Row { value: wording::language(i18n::chosen()), ..interface });
-    let homework = Row::opening(msg!("homework-menu"), PageId::Question(Question::Homework));
-    rows.push(Row { note: msg!("homework-help-export"), ..homework });
     rows.push(Row::opening(msg!("hangman-menu-more"), PageId::More));
-    rows.push(Row::opening(msg!("hangman-menu-help"), PageId::Help));
-    rows.push(Row::new(msg!("hangman-menu-quit"), Choice::Act(Action::Quit)));
+    rows.push(Row::new(msg!("hangman-menu-resume"), Choice::Close));
     rows
 }
 
 fn more_rows(session: &Session) -> Vec<Row> {
-    let mut rows = setting_rows::of_page(session, |page| matches!(page, MenuPage::More(_)));
+    let mut rows = setting_rows::of_page(session, |page| matches!(page, MenuPage::More(_)), &[]);
+    let (value, other) = match session.wanted().mode {
+        Mode::Classic => (msg!("hangman-menu-on"), Mode::Normal),
+        _ => (msg!("hangman-menu-off"), Mode::Classic),
+    };
+    rows.push(Row { value, ..Row::new(msg!("hangman-menu-classic"), Choice::Way(other)) });
     rows.push(Row::opening(msg!("hangman-menu-same-game"), PageId::SameGame));
     rows
+}
+
+fn class_rows(session: &Session) -> Vec<Row> {
+    let is_own = |page: &MenuPage| matches!(page, MenuPage::Class(_));
+    let mut rows = setting_rows::of_page(session, is_own, &[WORDS, TOPIC, VOCABULARY, SPEAK]);
+    let homework = Row::opening(msg!("homework-menu"), PageId::Question(Question::Homework));
+    rows.push(Row { note: msg!("homework-help-export"), ..homework });
+    rows.push(Row::new(msg!("hangman-menu-resume"), Choice::Close));
+    rows
+}
+
+fn learning_rows(session: &Session) -> Vec<Row> {
+    setting_rows::of_page(session, |page| matches!(page, MenuPage::Learn(_)), &[TOPIC, SPELL])
 }
 
 fn ways(current: Mode) -> Vec<Row> {
@@ -98,14 +138,16 @@ fn ways(current: Mode) -> Vec<Row> {
         is_current: mode == current,
         ..Row::new(wording::mode(mode), Choice::Way(mode))
     };
-    Mode::ALL.map(row).into()
+    // The classic game is too like the normal one to be offered to a newcomer.
+    let is_offered = |&mode: &Mode| mode != Mode::Classic || mode == current;
+    Mode::ALL.into_iter().filter(is_offered).map(row).collect()
 }
 
-fn interfaces() -> Vec<Row> {
+fn interfaces(choice: impl Fn(&'static str) -> Choice) -> Vec<Row> {
     let row = |&code: &&'static str| Row {
         note: msg!("hangman-menu-about-interface"),
         is_current: Some(code) == i18n::chosen(),
-        ..Row::new(i18n::language_name(code), Choice::Interface(code))
+        ..Row::new(i18n::language_name(code), choice(code))
     };
     i18n::languages().iter().map(row).collect()
 }

@@ -11,10 +11,15 @@ use crate::hangman::settings::{Editor, MenuPage, Setting, Settings};
 use crate::hangman::wording;
 use crate::i18n::msg;
 
-/// A row for each setting of a page that would have an effect.
-pub fn of_page(session: &Session, is_on_page: fn(&MenuPage) -> bool) -> Vec<Row> {
+/// A row for each setting of a page, and each that it borrows, if that would have an effect.
+pub fn of_page(
+    session: &Session,
+    is_on_page: fn(&MenuPage) -> bool,
+    borrowed: &[Setting],
+) -> Vec<Row> {
     let settings = session.wanted().in_effect();
-    let on_page = options::all().filter(|setting| is_on_page(&setting.menu));
+    let on_page =
+        options::all().filter(|setting| is_on_page(&setting.menu) || borrowed.contains(setting));
     let with_effect = on_page.filter(|setting| setting.applies_to(&settings));
     with_effect.filter_map(|setting| row(setting, &settings)).collect()
 }

@@ -3,9 +3,9 @@
 use ratatui::Frame;
 
 use super::draw::MenuView;
-use super::page::{Body, Choice, Page, PageId};
+use super::page::{Body, Choice, Page, PageId, Subject};
 use super::word_list::{self, ListOutcome, ListScreen, Taken};
-use super::{choices, homework, pages};
+use super::{choices, homework, learn, pages};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
@@ -201,6 +201,21 @@ impl MenuState {
                 i18n::switch_to(code);
                 Vec::new()
             }
+            Choice::LearnFrom(subject, code) => {
+                i18n::switch_to(code);
+                self.open(PageId::LearnWith(subject));
+                return Ok(None);
+            }
+            Choice::Learn(subject, progress) => {
+                let taken = learn::start(&subject, progress, session)?;
+                self.trail.clear();
+                return Ok(Some(taken.into()));
+            }
+            Choice::StopLearning => {
+                let events = learn::stop(session)?;
+                self.trail.clear();
+                events
+            }
             Choice::Way(mode) => {
                 let wanted = Settings { mode, ..session.wanted().clone() };
                 choices::change(wanted, |wanted| session.change(wanted))?
@@ -225,6 +240,9 @@ impl MenuState {
             self.trail.clear();
         } else {
             self.back_to_settings();
+            if self.trail.last().is_some_and(|visit| visit.id == PageId::Learn) {
+                self.open(PageId::LearnWith(Subject::OwnList));
+            }
             self.show_page(session);
         }
         Some(taken.into())

@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::hangman::game::{Mode, Prompt, Rounds, TeamNames};
-use crate::hangman::settings::{MenuPage, Picture, Settings, options};
+use crate::hangman::settings::{Picture, Settings, options};
 use crate::hangman::ui::screen::app::App;
 use crate::terminal::Input;
 
@@ -50,7 +50,9 @@ fn undo_pass_and_points_are_keys_and_buttons() {
 
 #[test]
 fn leaving_a_match_by_a_click_or_from_the_menu_asks_first() {
-    for way_out in [&["stop quit"][..], &["Esc menu", "Quit"], &["Esc menu", "Match", "off"]] {
+    for way_out in
+        [&["stop quit"][..], &["Esc menu", "Quit"], &["Esc menu", "Teach a", "Match", "off"]]
+    {
         with_match("Owls,Foxes", |app| {
             press(app, "walrus\n\n");
             click_all(app, way_out);
@@ -133,7 +135,7 @@ fn a_topic_stays_when_another_language_is_chosen() {
     settings.words.language = Some("de".to_owned());
     settings.words.topics = vec!["essen".to_owned()];
     with_app("en", settings, |app| {
-        click_all(app, &["Esc menu", "I am learning", "Español"]);
+        click_all(app, &["Esc menu", "Settings", "I am learning", "Español"]);
         assert_eq!(app.session.flow().secret().unwrap().topic.as_ref().unwrap().name, "comida");
         assert_eq!(app.session.wanted().words.topics.len(), 1);
     });
@@ -150,9 +152,12 @@ fn the_first_screen_invites_to_the_other_ways_until_the_first_guess() {
     with_app("en", Settings { seed: Some(1), ..Settings::default() }, |app| {
         press(app, "e\n");
         assert!(!drawn(app, USUAL).contains("Tab"));
-        click_all(app, &["Esc menu", "More settings", "Show the topic", "One key per guess"]);
+        click_all(
+            app,
+            &["Esc menu", "Settings", "More settings", "Show the topic", "One key per guess"],
+        );
         assert_shows(app, USUAL, ["hangman --hide-topic --instant --seed 1"]);
-        press(app, "\x1b\x1bq");
+        press(app, "\x1b\x1b\x1bq");
         assert_shows(app, USUAL, ["Guess: q"]);
     });
 }
@@ -201,25 +206,37 @@ fn a_command_line_that_is_cut_says_so_and_can_be_seen_whole() {
         press(app, "\x1b");
         let screen = drawn(app, SMALL);
         assert!(screen.lines().nth(10).unwrap().ends_with('…'), "{screen}");
-        click_all(app, &["More settings", "Command for this game"]);
+        click_all(app, &["Settings", "More settings", "Command for this game"]);
         assert_shows(app, SMALL, [&teams, "--seed 1"]);
     });
 }
 
 #[test]
 fn the_menu_has_a_row_for_every_setting() {
-    let (settings, _folder) = playing(ANIMALS);
+    let (settings, folder) = playing(ANIMALS);
+    let progress = Some(folder.path().join("progress.csv"));
     let mut labels = String::new();
-    for settings in [Settings { rounds: Some(Rounds::All), ..settings }, Settings::default()] {
+    for settings in [
+        Settings { rounds: Some(Rounds::All), spell: true, progress, ..settings },
+        Settings::default(),
+    ] {
         with_app("en", settings, |app| {
-            press(app, "\x1b");
-            labels += &drawn(app, LARGE);
-            click(app, "More settings");
-            labels += &drawn(app, LARGE);
+            for path in [
+                ["Settings", "More settings"],
+                ["Learn words", "Settings for learning"],
+                ["Teach a class", "Esc back"],
+            ] {
+                press(app, "\x1b");
+                for row in path {
+                    click(app, row);
+                    labels += &drawn(app, LARGE);
+                }
+                app.handle(&Input::Interrupt);
+            }
         });
     }
     for setting in options::all() {
-        if let MenuPage::Main(row) | MenuPage::More(row) = &setting.menu {
+        if let Some(row) = setting.menu_row() {
             assert_has(&labels, &(row.label)());
         }
     }
@@ -230,7 +247,7 @@ fn a_length_that_rules_a_topic_out_can_be_cleared_and_several_topics_chosen() {
     let mut settings = Settings::default();
     settings.words.min_length = Some(11);
     with_app("en", settings, |app| {
-        click_all(app, &["Esc menu", "Topic", "colours"]);
+        click_all(app, &["Esc menu", "Settings", "Topic", "colours"]);
         assert_shows(app, USUAL, ["error:"]);
         click_all(app, &["Esc back", "More settings", "Shortest word", "any length", "Esc back"]);
         click_all(
@@ -254,9 +271,12 @@ fn a_length_that_rules_a_topic_out_can_be_cleared_and_several_topics_chosen() {
 fn the_menu_offers_to_keep_the_progress_beside_the_list() {
     let (settings, folder) = playing("ox");
     with_app("en", settings, |app| {
-        click_all(app, &["Esc menu", "More settings", "Remember progress", "progress.csv"]);
+        click_all(
+            app,
+            &["Esc menu", "Learn words", "Settings for", "Remember progress", "progress.csv"],
+        );
         assert_shows(app, LARGE, [folder.path().join("progress.csv").display().to_string()]);
-        press(app, "\x1b\x1b");
+        press(app, "\x1b\x1b\x1b");
         assert_shows(app, USUAL, ["Due today: 0. New: 1."]);
         press(app, "ox\ny");
         assert_eq!(app.session.flow().prompt(), Some(Prompt::GoOn));

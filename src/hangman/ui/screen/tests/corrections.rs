@@ -210,7 +210,7 @@ fn no_number_of_ctrl_cs_loses_typed_words() {
 #[test]
 fn typed_words_are_offered_for_saving_on_quitting_and_for_another_list() {
     with_text("otter", |app| {
-        press(app, "\x1b\n\n\x1botter\nno\n");
+        press(app, "\x1b\n\n\x1b\x1botter\nno\n");
         assert_eq!(saved(app, "txt"), "otter");
         assert!(!app.is_running());
         assert!(app.last_results().last().unwrap().starts_with("Saved as"));

@@ -102,29 +102,46 @@ fn no_translated_menu_page_overflows() {
     let settings = Settings { rounds: Some(Rounds::All), ..list };
     for &language in i18n::languages() {
         let words = WordChoice { language: Some(language.to_owned()), ..WordChoice::default() };
-        // Each row between "Back to the game" and "Quit". Only the list's folder is known.
-        let pages = (1..16).flat_map(|row| {
-            let built_in =
-                (row != 2).then(|| Settings { words: words.clone(), ..settings.clone() });
-            [settings.clone()].into_iter().chain(built_in).map(move |settings| (row, settings))
-        });
-        for (row, settings) in pages {
-            with_app(language, settings, |app| {
-                press(app, "\x1b");
-                (1..row).for_each(|_| app.handle(&DOWN));
-                assert_page_fits(app, 1);
-                press(app, "\n");
-                assert_page_fits(app, 6);
+        let built_in = Settings { words, ..settings.clone() };
+        for settings in [&settings, &built_in] {
+            with_app(language, settings.clone(), |app| {
+                // Each row of the first page between "Back to the game" and "Quit".
+                for first in 1..=5 {
+                    open_page(app, &[first]);
+                    assert_page_fits(app, 14);
+                }
+                // Learn words, Teach a class and Settings.
+                for (first, rows) in [(2, 0..6), (3, 1..9), (4, 1..8)] {
+                    for second in rows {
+                        open_page(app, &[first, second]);
+                        // Only the names in the list's folder are known.
+                        if !drawn(app, LARGE).contains(&msg!("hangman-text-title")) {
+                            assert_page_fits(app, 6);
+                        }
+                    }
+                }
             });
         }
     }
 }
 
+/// Opens the menu afresh, and takes the row that is so far below the mark on each page.
+fn open_page(app: &mut App, rows: &[usize]) {
+    if !drawn(app, USUAL).contains(&msg!("hangman-key-menu").replace(':', "")) {
+        app.handle(&Input::Interrupt);
+    }
+    press(app, "\x1b");
+    for &row in rows {
+        (0..row).for_each(|_| app.handle(&DOWN));
+        press(app, "\n");
+    }
+}
+
 #[test]
 fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
-    // Up from the top of the main page, past its last four rows, to a setting of language.
+    // Up from the top of the settings, past their last two rows, to a setting of language.
     let choose = |app: &mut App, rows_up, code| {
-        press(app, "\x1b");
+        open_page(app, &[4]);
         (0..rows_up).for_each(|_| app.handle(&Input::Arrow(Arrow::Up)));
         press(app, "\n");
         let row = i18n::languages().iter().position(|&known| known == code).unwrap();
@@ -133,11 +150,11 @@ fn the_menu_sets_the_language_to_learn_and_the_one_to_speak() {
     };
     let words = WordChoice { topics: vec!["animals".to_owned()], ..WordChoice::default() };
     with_app("en", Settings { words, ..Settings::default() }, |app| {
-        choose(app, 6, "es");
+        choose(app, 4, "es");
         assert_shows(app, USUAL, ["hangman --topic animals --language es --interface en"]);
-        press(app, "\x1b?");
+        press(app, "\x1b\x1b?");
         assert_shows(app, USUAL, ["n ñ o", "n~", "Topic: ", "Translation: "]);
-        choose(app, 5, "de");
+        choose(app, 3, "de");
         assert_shows(app, USUAL, ["Ich spreche", "--topic animals --language es --interface de"]);
     });
 }

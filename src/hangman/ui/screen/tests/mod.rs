@@ -1,6 +1,7 @@
 mod classroom;
 mod corrections;
 mod languages;
+mod menu;
 mod play;
 mod spelling;
 mod support;

@@ -90,7 +90,17 @@ fn a_slip_after_a_round_leaves_the_result_on_the_screen() {
 fn a_mouse_alone_sets_up_a_match_and_plays_it() {
     let (settings, _folder) = playing("Word\nox");
     with_app("en", settings, |app| {
-        for text in ["Esc menu", "Match", "3 teams", "Lives", "2 ", "Show clues"] {
+        for text in [
+            "Esc menu",
+            "Teach a",
+            "Match",
+            "3 teams",
+            "Esc back",
+            "Settings",
+            "Lives",
+            "2 ",
+            "Show clues",
+        ] {
             click(app, text);
         }
         assert_shows(app, USUAL, ["none of these words has a clue"]);
@@ -112,11 +122,11 @@ fn closing_the_menu_loses_nothing_and_another_mode_forgets_no_setting() {
     with_app("en", settings.clone(), |app| {
         press(app, "a\n?\n");
         let round = drawn(app, USUAL);
-        for text in ["Esc menu", "Way to play", "your word"] {
+        for text in ["Esc menu", "Other ways", "your word"] {
             click(app, text);
         }
         assert_shows(app, USUAL, ["with the next round", "hangman --reverse --seed 1"]);
-        for text in ["Way to play", "normal", "Esc back"] {
+        for text in ["Other ways", "normal", "Esc back"] {
             click(app, text);
         }
         assert_eq!((drawn(app, USUAL), app.session.wanted()), (round, &settings));
@@ -130,7 +140,9 @@ fn choosing_the_same_list_again_reads_what_was_added() {
     let (settings, folder) = playing("ox");
     with_app("en", settings, |app| {
         std::fs::write(folder.path().join("words.csv"), "yak\nox").unwrap();
-        for text in ["Esc menu", "Word list", "words.csv", "Enter use", "Back to the game"] {
+        for text in
+            ["Esc menu", "Settings", "Word list", "words.csv", "Enter use", "Back to the game"]
+        {
             click(app, text);
         }
         press(app, "yak\n");
@@ -143,7 +155,7 @@ fn a_change_after_a_lesson_holds_for_the_practice() {
     let (settings, _folder) = playing("ox\nyak");
     with_app("en", Settings { rounds: Some(Rounds::All), lives: Some(1), ..settings }, |app| {
         press(app, "z\n\nz\n");
-        for text in ["Esc menu", "Lives", " 7", "Back to the game", "y practise"] {
+        for text in ["Esc menu", "Settings", "Lives", " 7", "Back to the game", "y practise"] {
             click(app, text);
         }
         assert_shows(app, USUAL, ["Lives: 7", "Round: 1 of 2"]);

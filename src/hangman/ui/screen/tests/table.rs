@@ -36,6 +36,7 @@ fn with_list(test: impl FnOnce(&mut App, &Path)) {
 
 pub fn open_chooser(app: &mut App) {
     press(app, "\x1b");
+    click(app, "Settings");
     click(app, "Word list");
 }
 
