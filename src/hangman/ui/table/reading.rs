@@ -249,9 +249,10 @@ impl Reading {
     fn split(&self, options: &mut Options, sheet: &Sheet, mut split: ColumnSplit) {
         let mut roles = roles(sheet);
         let clue = roles.iter().position(|&role| role == Role::Clue);
+        let sheets = self.sheets_to_split(sheet, split.column);
         let mut parts = 1;
         let mut cuts_a_row_with_clue = false;
-        for row in self.sheets_like(sheet).flat_map(|other| other.table.rows()) {
+        for row in sheets.iter().flat_map(|other| other.table.rows()) {
             let count = split.cut(row.cell(split.column)).len();
             parts = parts.max(count);
             cuts_a_row_with_clue |= count > 1 && clue.is_some_and(|at| !row.cell(at).is_empty());
@@ -268,10 +269,24 @@ impl Reading {
                 None => roles = roles_after(&split, roles),
             }
         }
-        for other in self.sheets_like(sheet) {
+        for other in sheets {
             options.corrections.split_column(other.index, split.clone());
+            self.set_columns(options, other, &roles);
         }
-        self.set_columns(options, sheet, &roles);
+    }
+
+    /// Skipped columns at their ends do not set sheets apart, unless it is one of those that is split.
+    fn sheets_to_split(&self, sheet: &Sheet, column: usize) -> Vec<&Sheet> {
+        let layout = |sheet: &Sheet| {
+            let mut roles = roles(sheet);
+            while roles.pop_if(|role| *role == Role::Skip).is_some() {}
+            (roles, sheet.layout.header_rows)
+        };
+        let own = layout(sheet);
+        if column >= own.0.len() {
+            return self.sheets_like(sheet).collect();
+        }
+        self.review.sheets.iter().filter(|other| layout(other) == own).collect()
     }
 
     /// The header rows stay as they are, since new cells would change the guess at them.
