@@ -88,7 +88,9 @@ fn a_lesson_on_a_file_is_played_saved_and_practised() {
     set(&mut game, "Lesson", "every word once", "--rounds all");
     choose(&mut game, "Save missed words").shows("again.csv");
     choose(&mut game, "Type your own").shows("Type a name").shows("/lists/").press("week 1.txt\r");
-    game.shows("already exists").press(&format!("{}\r", saved.display())).shows("Back to the game");
+    game.shows("is named for two uses")
+        .press(&format!("{}\r", saved.display()))
+        .shows("Back to the game");
     game.shows_path(&saved);
     close_menu(&mut game).shows("Round: 1 of 2").press("otter\r").shows("Press Enter");
     game.press("\r").shows("Round: 2 of 2").shows("The last word was \"otter\".").press("\x03");

@@ -189,6 +189,7 @@ fn one_file_is_refused_in_two_roles() {
     for arguments in [
         "--rounds 1 --save-missed s.csv --progress ./s.csv",
         "--rounds 1 --save-missed inner/../s.csv --progress S.csv",
+        "--rounds 1 animals.csv --save-missed link.csv",
         "export animals.csv --words ./animals.csv --force",
         "export link.csv --words animals.csv --force",
     ] {

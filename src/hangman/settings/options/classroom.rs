@@ -75,7 +75,7 @@ const SAVE_MISSED: Setting = Setting {
             question: || msg!("hangman-menu-ask-file"),
         },
     }),
-    details: Details { needs: Some(&ROUNDS), check: check_progress_file, ..Details::NONE },
+    details: Details { needs: Some(&ROUNDS), check: check_missed_file, ..Details::NONE },
 };
 
 pub const TEAMS: Setting = Setting {
@@ -142,6 +142,11 @@ fn ready_made_teams(_: &Settings) -> Vec<Option<String>> {
     let names = msg!("hangman-menu-team-names");
     let names: Vec<&str> = names.split(',').map(str::trim).collect();
     default_and(TEAM_COUNTS.filter_map(|count| Some(names.get(..count)?.join(","))))
+}
+
+fn check_missed_file(settings: &Settings) -> Result<(), Error> {
+    check_distinct([&settings.words.file, &settings.save_missed])?;
+    check_progress_file(settings)
 }
 
 /// It may be the list too: its words are then played, and their boxes kept.
