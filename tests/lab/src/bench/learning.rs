@@ -63,7 +63,7 @@ impl Learner for Remembers {
         match line.split_once(": ") {
             // The note in "die Leute (pl)" is no part of the word.
             Some(("New word", word)) => {
-                self.being_taught = word.split(" (").next().map(str::to_owned)
+                self.being_taught = word.split(" (").next().map(str::to_owned);
             }
             Some(("Meaning", meaning)) => {
                 self.words.extend(self.being_taught.take().map(|word| (meaning.to_owned(), word)));
