@@ -12,6 +12,7 @@ mod nets;
 #[cfg(test)]
 mod tests;
 
+#[cfg(any(test, feature = "lab"))]
 pub use habit::Habit;
 use rand::seq::IndexedRandom;
 

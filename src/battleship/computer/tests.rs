@@ -1,8 +1,8 @@
 use super::density::Density;
 use super::*;
-use crate::battleship::Trial;
 use crate::battleship::rules::{Cells, Fleet, SIZE, Sea, Ship};
 use crate::battleship::testing::{cell, cells, fleet, stacked_fleet};
+use crate::battleship::trial::Trial;
 use crate::rng::seeded;
 
 /// The results of firing at `names`, in that order.

@@ -13,6 +13,7 @@ pub struct Fleet([Option<Placement>; 5]);
 
 impl Fleet {
     /// A whole fleet. Every legal one is as likely as any other.
+    #[cfg(any(test, feature = "lab"))]
     pub fn random(rng: &mut Rng) -> Self {
         Self::default().completed(rng)
     }

@@ -10,6 +10,7 @@ mod ship;
 mod tests;
 
 pub use cells::{Cells, Direction, SIZE};
+#[cfg(any(test, feature = "lab"))]
 pub use fleet::Fleet;
 pub use game::{Game, Side};
 pub use illegal::Illegal;

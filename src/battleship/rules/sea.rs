@@ -39,6 +39,7 @@ pub struct Sea {
 }
 
 impl Sea {
+    #[cfg(any(test, feature = "lab"))]
     pub fn new(fleet: Fleet) -> Self {
         Self { fleet, shots: Vec::new() }
     }

@@ -159,7 +159,7 @@ impl Usual {
             let share = Share::of(words(), |line| has_trait(line.text()));
             share.is_hardly_any() && (has_several_cells || share.total >= FEWEST_WORDS)
         };
-        let start = inside().last().map(Line::start).filter(|&start| {
+        let start = inside().next_back().map(Line::start).filter(|&start| {
             Share::of(inside(), |line| line.start() == start).is_most()
                 && !Share::of(inside(), |line| !line.is_alone() && line.has_number()).is_many()
         });
