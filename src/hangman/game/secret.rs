@@ -55,15 +55,15 @@ impl Secret {
         Some(clue::with_blanks(self.clue.as_deref()?, &self.word))
     }
 
-    /// Whether its list says no more of it than the word itself, as the row `hotel,hotel` does.
-    pub fn is_its_own_clue(&self) -> bool {
+    /// Whether its list says which word is meant. The row `hotel,hotel` does not.
+    pub fn has_clue(&self) -> bool {
         let is_word = |text: &str| clue::translation_with_blanks(text, &self.word) == clue::BLANK;
         let translation_is_word = match &self.translation {
             Some(Translation::Given(text)) => is_word(text),
             Some(Translation::BuiltIn { .. }) => false,
             None => true,
         };
-        translation_is_word && self.clue.as_deref().is_none_or(is_word)
+        !translation_is_word || self.clue.as_deref().is_some_and(|clue| !is_word(clue))
     }
 
     /// Whether `typed` fits the clue, but is not the word that is wanted.

@@ -44,13 +44,6 @@ pub enum Unmarked {
     NeedsArticle,
 }
 
-impl Secret {
-    /// Whether anything written says which word is meant.
-    pub fn has_clue(&self) -> bool {
-        self.clue.is_some() || self.translation.is_some()
-    }
-}
-
 impl Attempt {
     /// Marks what a player typed. An article may always be given, and must then be right.
     pub fn mark(typed: &str, secret: &Secret, needs_article: bool) -> Result<Self, Unmarked> {

@@ -109,7 +109,7 @@ fn topic(secret: &Secret) -> Option<Line> {
 
 fn clue(secret: &Secret) -> Vec<Line> {
     // "The same in both languages" alone does not say which word to spell.
-    if secret.is_its_own_clue() {
+    if !secret.has_clue() {
         return Vec::new();
     }
     let clue = secret.safe_clue().map(|safe| wording::clue_hint(&safe));

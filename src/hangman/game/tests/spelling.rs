@@ -126,6 +126,7 @@ fn a_word_that_nothing_points_to_is_shown_unless_it_is_dictated() {
         after(&mut flow, "?");
         assert_eq!(flow.view().shown_word, None);
     }
+    assert!(!Secret::new(word("Hotel"), Some("hotel".to_owned())).has_clue());
 }
 
 #[test]
