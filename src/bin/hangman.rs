@@ -1,6 +1,6 @@
 //! The `hangman` program.
 
-/// musl's own allocator maps and unmaps single pages, and with it some options miss the start-up target.
+/// musl's own allocator maps and unmaps single pages, which slows every allocation.
 #[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;

@@ -27,7 +27,7 @@ enum Check {
     Links,
     Deny,
     Clippy,
-    /// clippy with no default features
+    /// clippy on the package alone, with and without its default features
     ClippyMinimal,
     Rustdoc,
     /// The tests of the workspace's other packages, such as this one
@@ -73,6 +73,7 @@ impl Check {
                 cargo("clippy --locked --workspace --all-features --all-targets -- -D warnings")
             }
             Self::ClippyMinimal => {
+                cargo("clippy --locked -- -D warnings").run_echo()?;
                 cargo("clippy --locked --no-default-features --all-targets -- -D warnings")
             }
             Self::Rustdoc => {
