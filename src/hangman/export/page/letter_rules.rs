@@ -54,8 +54,8 @@ fn characters() -> impl Iterator<Item = char> {
 
 fn unusual_spellings(letters: Letters) -> BTreeMap<char, String> {
     let is_unusual = |&letter: &char| !letters.spell(letter).eq([usual_key(letter)]);
-    // Most of Unicode has neither capitals nor accents, and need not be looked at.
-    let may_change = |&c: &char| c.is_lowercase() || c.is_uppercase() || c < '\u{3400}';
+    // Chinese and Korean fill most of the range, and have neither capitals nor accents.
+    let may_change = |c: &char| !('\u{3400}'..='\u{d7ff}').contains(c);
     let unusual =
         characters().filter(may_change).filter(|&c| word::is_letter(c)).filter(is_unusual);
     unusual.map(|letter| (letter, letters.spell(letter).collect())).collect()
