@@ -113,7 +113,7 @@ homework-not-shared = Von hier geht Teilen nicht. Kopiere es stattdessen.
 homework-preview-note = Das ist das Arbeitsblatt. Öffne zum Spielen die Datei oder ihren Link in einem Browser, in dem JavaScript an ist.
 homework-instruction = Schreibe jedes Wort auf, mit einem Buchstaben in jedem Kästchen.
 
-homework-help-export = Eine Hausaufgabe als Webseite oder SCORM-Paket oder die Wörter als CSV speichern
+homework-help-export = Eine Hausaufgabe als Webseite, SCORM-Paket oder CSV-Datei speichern
 homework-help-file = Die neue Datei mit der Endung .html, .zip oder .csv
 homework-help-force = Die Datei ersetzen, wenn es sie schon gibt
 homework-help-seed = Derselbe Startwert ergibt dieselben Wörter in derselben Reihenfolge. Standard: einer, der aus dem Dateinamen folgt

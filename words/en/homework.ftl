@@ -124,7 +124,7 @@ homework-instruction = Write each word, with one letter in each box.
 
 ## The command
 
-homework-help-export = Write homework as a web page or a SCORM package, or the words as a CSV file
+homework-help-export = Write homework as a web page, a SCORM package or a CSV file
 homework-help-file = The .html, .zip or .csv file to write
 homework-help-force = Replace the file if it exists
 homework-help-seed = The same seed gives the same words in the same order. Default: one that follows from the file's name

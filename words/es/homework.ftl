@@ -113,7 +113,7 @@ homework-not-shared = No se puede compartir desde aquí. Cópialo.
 homework-preview-note = Esta es la hoja de ejercicios. Para jugar, abre el archivo o su enlace en un navegador, con JavaScript activado.
 homework-instruction = Escribe cada palabra, con una letra en cada casilla.
 
-homework-help-export = Crear una tarea como página web o paquete SCORM, o un CSV con las palabras
+homework-help-export = Crear una tarea como página web, paquete SCORM o archivo CSV
 homework-help-file = El archivo .html, .zip o .csv que se crea
 homework-help-force = Reemplazar el archivo si ya existe
 homework-help-seed = La misma semilla da las mismas palabras en el mismo orden. Por defecto: una que sale del nombre del archivo

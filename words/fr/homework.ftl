@@ -113,7 +113,7 @@ homework-not-shared = Impossible de le partager d'ici. Copie-le.
 homework-preview-note = Voici la fiche d'exercices. Pour jouer, ouvre le fichier ou son lien dans un navigateur, avec JavaScript activé.
 homework-instruction = Écris chaque mot, avec une lettre par case.
 
-homework-help-export = Créer un devoir en page web ou en paquet SCORM, ou un fichier CSV des mots
+homework-help-export = Créer un devoir en page web, en paquet SCORM ou en fichier CSV
 homework-help-file = Le fichier .html, .zip ou .csv à créer
 homework-help-force = Remplacer le fichier s'il existe déjà
 homework-help-seed = La même graine donne les mêmes mots dans le même ordre. Par défaut : une graine tirée du nom du fichier
