@@ -110,11 +110,17 @@ fn lone_symbol(lines: &[&str]) -> Option<char> {
         let at =
             line.find(|c: char| !(c.is_alphabetic() || " '-".contains(c))).filter(|&at| at > 0)?;
         let mut rest = line[at..].chars();
-        rest.next().filter(|&c| OTHER_SYMBOLS.contains(c) && rest.any(char::is_alphabetic))
+        rest.next().filter(|&c| {
+            OTHER_SYMBOLS.contains(c) && rest.as_str().trim_start().starts_with(char::is_alphabetic)
+        })
     };
     let symbol = lines.iter().rev().find_map(after_word)?;
     let share = Share::of(lines, |line| after_word(line) == Some(symbol));
-    (share.count > 1 && share.is_most()).then_some(symbol)
+    // In a table with a usual delimiter, the symbol is inside a cell.
+    let is_table_row = |line: &&str| after_word(line).is_none() && has_delimiter(line);
+    let is_table =
+        lines.first().is_some_and(is_table_row) || Share::of(lines, is_table_row).is_many();
+    (share.count > 1 && share.is_most() && !is_table).then_some(symbol)
 }
 
 fn is_sentence(line: &str) -> bool {

@@ -37,6 +37,7 @@ forms! {
     a_few_bullets_among_many_lines("f.md"): "ant\nbee\ncat\ndog\n- eel" => "ant||\nbee||\ncat||\ndog||\neel||";
     three_tables_side_by_side: ",Word,Clue,,Word,Clue,,Word,Clue\n1,cat,Purrs,2,dog,Barks,3,eel,Long" => format!("{PETS}\neel||Long");
     another_symbol_in_every_row: "cat#Purrs\ndog#Barks" => PETS;
+    a_symbol_inside_the_cells_of_a_table("f --columns clue,word"): "Clue,Word\na~b,cat\nc~d,dog" => "cat||a~b\ndog||c~d";
     a_comma_in_a_few_sentences: "It is a cat\nIt is not a dog\nNo, it is an eel" => "It is a cat||\nIt is not a dog||\nNo, it is an eel||";
     a_topic_in_every_row("f --columns topic,word"): "Week 1,cat\nWeek 1,dog\n\nWeek 2,eel\nWeek 2,cod" => "cat|week 1|\ndog|week 1|\neel|week 2|\ncod|week 2|";
     a_label_beside_a_block: ",Word,Clue\nUnit 1,cat,Purrs\n,dog,Barks\n\nUnit 2,eel,Long\n,cod,White" => format!("{PETS}\neel||Long\ncod||White");
