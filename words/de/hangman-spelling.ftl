@@ -22,6 +22,7 @@ hangman-spell-typed = Deine Antwort: { $word }
 hangman-spell-wanted = Richtig wäre: { $word }
 hangman-spell-capitals = Achte auf große und kleine Buchstaben: { $word }
 hangman-spell-copied = Das stimmt.
+hangman-spell-copied-but-capitals = Das stimmt, bis auf die Groß- und Kleinschreibung.
 hangman-spell-not-a-word = Das zählt nicht. Schreibe das Wort mit den Buchstaben seiner Sprache.
 hangman-spell-needs-article = Das ist das Wort. Schreibe es jetzt mit dem bestimmten Artikel.
 hangman-spell-left-out = Es fehlt { $wanted }.

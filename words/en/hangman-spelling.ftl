@@ -26,6 +26,7 @@ hangman-spell-typed = You wrote: { $word }
 hangman-spell-wanted = Should be: { $word }
 hangman-spell-capitals = Look at the capital letters: { $word }
 hangman-spell-copied = That is right.
+hangman-spell-copied-but-capitals = That is right, apart from the capital letters.
 hangman-spell-not-a-word = That does not count. Type the word, in the letters of its language.
 hangman-spell-needs-article = That is the word. Now type it with the article for "the".
 # For a screen reader. Each argument is some letters, one by one.

@@ -22,6 +22,7 @@ hangman-spell-typed = Escribiste: { $word }
 hangman-spell-wanted = Se escribe: { $word }
 hangman-spell-capitals = Fíjate en las mayúsculas: { $word }
 hangman-spell-copied = Correcto.
+hangman-spell-copied-but-capitals = Correcto, salvo por las mayúsculas.
 hangman-spell-not-a-word = Eso no cuenta. Escribe la palabra con las letras de su idioma.
 hangman-spell-needs-article = Esa es la palabra. Ahora escríbela con el artículo definido.
 hangman-spell-left-out = Te faltó { $wanted }.

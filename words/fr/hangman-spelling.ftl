@@ -22,6 +22,7 @@ hangman-spell-typed = Tu as écrit : { $word }
 hangman-spell-wanted = Il s'écrit : { $word }
 hangman-spell-capitals = Attention aux majuscules : { $word }
 hangman-spell-copied = C'est juste.
+hangman-spell-copied-but-capitals = C'est juste, sauf pour les majuscules.
 hangman-spell-not-a-word = Cela ne compte pas. Écris le mot avec les lettres de sa langue.
 hangman-spell-needs-article = C'est le bon mot. Écris-le maintenant avec l'article défini.
 hangman-spell-left-out = Tu as oublié { $wanted }.

@@ -179,8 +179,7 @@ impl Lines<'_> {
 
     fn show(&mut self, events: &[Event]) {
         // An empty line comes before each turn, but after the praise for a copied word.
-        let is_praise = |event: &&Event| matches!(event, Event::Copied | Event::OtherCapitals(_));
-        let turn_start = events.iter().take_while(is_praise).count();
+        let turn_start = usize::from(matches!(events.first(), Some(Event::Copied { .. })));
         let has_turn = events.iter().any(|event| {
             matches!(
                 event,

@@ -42,7 +42,8 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
             Tone::Caution.on(msg!("hangman-spell-capitals", word = word.written()))
         }
         Event::Found => Tone::Strong.on(msg!("hangman-spell-found")),
-        Event::Copied => Tone::Good.on(msg!("hangman-spell-copied")),
+        Event::Copied { has_other_capitals: false } => Tone::Good.on(msg!("hangman-spell-copied")),
+        Event::Copied { .. } => Tone::Caution.on(msg!("hangman-spell-copied-but-capitals")),
         Event::Round(round) => Tone::Strong.on(progress(*round)),
         Event::Dealt { length } => Tone::Plain.on(msg!("hangman-dealt", count = length)),
         Event::Guessed { guess, verdict, positions } => {

@@ -51,6 +51,6 @@ impl Flow {
         if !attempt.is_right() {
             return Err(Refusal::NotCopied(attempt.difference()));
         }
-        Ok([Event::Copied].into_iter().chain(first_answer::capitals(&attempt, secret)).collect())
+        Ok(vec![Event::Copied { has_other_capitals: attempt.has_other_capitals }])
     }
 }

@@ -34,8 +34,10 @@ pub enum Event {
     OtherCapitals(Word),
     /// A missed word was then found by guessing. That is no win.
     Found,
-    /// A new or a missed word was typed correctly.
-    Copied,
+    /// A new or a missed word was typed correctly. It is not told again, since it may be asked next.
+    Copied {
+        has_other_capitals: bool,
+    },
     /// A guess counted, and revealed these positions.
     Guessed {
         guess: Guess,

@@ -53,7 +53,7 @@ impl FirstAnswer {
     pub fn review(&self, secret: &Secret) -> Option<Event> {
         let State::Given(attempt) = &self.state else { return None };
         if attempt.is_right() {
-            capitals(attempt, secret)
+            attempt.has_other_capitals.then(|| Event::OtherCapitals(secret.word.clone()))
         } else {
             Some(Event::Compared(attempt.difference()))
         }
@@ -73,9 +73,4 @@ pub fn mark(typed: &str, secret: &Secret, needs_article: bool) -> Result<Attempt
         Unmarked::OtherAnswer => Refusal::OtherAnswer,
         Unmarked::NeedsArticle => Refusal::NeedsArticle,
     })
-}
-
-/// Points out the capitals of a right answer, if they differ.
-pub fn capitals(attempt: &Attempt, secret: &Secret) -> Option<Event> {
-    attempt.has_other_capitals.then(|| Event::OtherCapitals(secret.word.clone()))
 }

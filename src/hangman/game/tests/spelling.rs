@@ -111,7 +111,7 @@ fn a_missed_word_is_copied_correctly_or_skipped() {
     let events = after(&mut flow, "kat cat");
     assert!(events.contains(&Event::Compared(difference::stretches("kat", "cat"))));
     assert!(matches!(submit(&mut flow, "cot"), Err(Refusal::NotCopied(_))));
-    assert_eq!(after(&mut flow, "cat")[0], Event::Copied);
+    assert_eq!(after(&mut flow, "cat")[0], Event::Copied { has_other_capitals: false });
     assert_eq!((flow.prompt(), secret(&flow)), (Some(Prompt::Spell), "stop"));
     assert_eq!(summary(&mut flow, "stop"), scored(1, 2, "cat"));
     assert_eq!(summary(&mut flow, "y ? cat -"), scored(0, 1, "cat"));
@@ -201,5 +201,8 @@ fn a_well_known_noun_is_asked_and_copied_with_its_article() {
     assert_eq!(events[0], Event::Misspelled(Some(Mistake::Article)));
     after(&mut flow, "Bett");
     assert_eq!(submit(&mut flow, "Bett"), Err(Refusal::NeedsArticle));
-    assert_eq!(submit(&mut flow, "das Bett"), Ok(vec![Event::Copied]));
+    assert_eq!(
+        submit(&mut flow, "das Bett"),
+        Ok(vec![Event::Copied { has_other_capitals: false }])
+    );
 }

@@ -52,8 +52,8 @@ fn after_round(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
         Some(Remark::Refused(Refusal::NotCopied(_), _)) => Vec::new(),
         remark => results(&view, is_roomy || remark.is_none(), is_roomy),
     };
-    if ui.news.contains(&Event::Copied) {
-        events.insert(0, Event::Copied);
+    if let Some(copied @ Event::Copied { .. }) = ui.news.first() {
+        events.insert(0, copied.clone());
     }
     let accents = wording::accents_hint(&session.flow().alphabet());
     let accents = accents.filter(|_| view.phase == Phase::Correcting);

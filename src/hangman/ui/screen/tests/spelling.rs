@@ -22,7 +22,7 @@ fn a_word_is_asked_missed_and_copied_at_each_size() {
         assert_shows(app, SMALL, ["You wrote: caf[e]", "Should be: Caf[é]"]);
         assert_eq!(drawn(app, SMALL).matches("You wrote").count(), 1);
         press(app, "cafe/\n");
-        assert_shows(app, USUAL, ["That is right.", "capital letters: Café", "It swims"]);
+        assert_shows(app, USUAL, ["right, apart from the capital letters", "It swims"]);
         press(app, "otter\n");
         assert_shows(app, USUAL, ["Score: 1 of 2", "Missed: Café"]);
     });
@@ -45,7 +45,7 @@ fn a_word_with_no_clue_is_covered_for_good_when_typing_starts() {
 fn the_mouse_can_spell_a_word_with_its_accent() {
     let (settings, _folder) = spelling("Word,Clue\nyé,A cheer\nox,An animal");
     with_app("en", settings, |app| {
-        for button in ["y   z", "z   é", "erase", "é   ␣", "check"] {
+        for button in ["y   z", "z   é", "erase", "é   ", "check"] {
             click(app, button);
         }
         assert_shows(app, USUAL, ["You won!"]);
