@@ -33,6 +33,12 @@ pub fn indefinite(secret: &Secret) -> Vec<String> {
     article.map(forms).unwrap_or_default()
 }
 
+/// An answer without the note that [`with_article`] shows after its word, if that was typed too.
+pub fn without_gender<'a>(typed: &'a str, secret: &Secret) -> &'a str {
+    let gender = secret.article.as_deref().map_or("", |article| split_off_gender(article).1);
+    typed.strip_suffix(gender).unwrap_or(typed)
+}
+
 /// Takes the article off an answer, and gives the rest.
 pub fn split_off<'a>(typed: &'a str, secret: &Secret) -> (Article, &'a str) {
     let signs = |text: &str| word::glyphs(text).filter(|glyph| glyph.letter.is_none()).count();

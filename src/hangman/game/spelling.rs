@@ -47,6 +47,7 @@ pub enum Unmarked {
 impl Attempt {
     /// Marks what a player typed. An article may always be given, and must then be right.
     pub fn mark(typed: &str, secret: &Secret, needs_article: bool) -> Result<Self, Unmarked> {
+        let typed = article::without_gender(typed, secret);
         // The colon of a phrase is no typing aid, so the line gets a try as it stands.
         let plain = Self::mark_exactly(typed, secret, needs_article);
         if plain.as_ref().is_ok_and(Self::is_right) {

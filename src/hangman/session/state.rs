@@ -108,7 +108,7 @@ impl Session {
             return Ok(());
         }
         let words = &self.wanted.words;
-        let Selection { list, indices } = self.source.select(words, words.level_to_play())?;
+        let Selection { list, indices } = self.source.select(words, self.wanted.level_to_play())?;
         match indices.into_iter().map(|index| list.secret(index)).find(|secret| !secret.has_clue())
         {
             Some(secret) => Err(Error::CannotCover(secret.word.written().to_owned())),
@@ -269,7 +269,7 @@ impl Session {
         self.wanted.progress.as_ref()?;
         let settings = self.wanted.in_effect();
         let file = self.records.progress(settings.progress.as_deref())?;
-        let selection = self.source.select(&settings.words, settings.words.level_to_play()).ok()?;
+        let selection = self.source.select(&settings.words, settings.level_to_play()).ok()?;
         let plan = Plan::new(file, &selection, &settings, day);
         Some((plan.due.len(), plan.new.len()))
     }

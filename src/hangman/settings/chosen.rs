@@ -78,19 +78,21 @@ impl Settings {
     pub fn picture(&self) -> Picture {
         self.picture.unwrap_or_default()
     }
+
+    /// The level that is played. `None` is all of them.
+    pub fn level_to_play(&self) -> Option<Level> {
+        self.words.level.or((!self.spans_levels()).then_some(Level::Medium))
+    }
+
+    /// Whether all levels are played unless one is chosen. A learner's first words are of all.
+    pub fn spans_levels(&self) -> bool {
+        let WordChoice { topics, vocabulary, file, .. } = &self.words;
+        let is_learning = self.mode == Mode::Normal && self.spell && self.progress.is_some();
+        is_learning || !topics.is_empty() || vocabulary.is_some() || file.is_some()
+    }
 }
 
 impl WordChoice {
-    /// The level that is played. `None` is all of them.
-    pub fn level_to_play(&self) -> Option<Level> {
-        self.level.or((!self.spans_levels()).then_some(Level::Medium))
-    }
-
-    /// Whether all levels are played unless one is chosen.
-    pub fn spans_levels(&self) -> bool {
-        !self.topics.is_empty() || self.vocabulary.is_some() || self.file.is_some()
-    }
-
     /// The topic that the player means by `name`, as the list that is played has it.
     pub fn topic(&self, name: &str) -> Topic {
         let language = Language::chosen(self.language.as_deref()).ok();

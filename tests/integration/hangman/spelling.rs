@@ -51,3 +51,10 @@ fn a_word_that_would_have_to_be_covered_is_refused_with_the_ways_out() {
     no_clue().without_input().is_refused("--speak before or --borrow-clues");
     no_clue().args("--borrow-clues").typing(["otter"]).shows("You won!");
 }
+
+#[test]
+fn a_learner_starts_with_the_most_useful_words_of_any_level() {
+    let learning = hangman().args("--language de --interface en --spell --progress p.csv");
+    let ran = learning.typing(["", "", "", ""]);
+    assert_eq!(ran.values("New word: "), ["hallo", "ja", "nein", "danke"]);
+}

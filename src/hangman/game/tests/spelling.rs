@@ -40,6 +40,7 @@ fn accents_and_articles_count_but_capitals_and_punctuation_do_not() {
         ("es", "el", "león", "la leon", Some(Letters)),
         ("es", "el", "león", "l", Some(Letters)),
         ("es", "el", "león", "le0n", Some(Letters)),
+        ("es", "el (f)", "agua", "el agua (f)", None),
         ("es", "el", "año", "ano", Some(Accent)),
         ("de", "die", "Straße", "stras+e", None),
         ("de", "die", "Straße", "Strasse", Some(Letters)),

@@ -83,10 +83,10 @@ pub const DIFFICULTY: Setting = Setting {
     tasks: &[Task::List, Task::Export],
     menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-level"),
-        shown: |settings| settings.words.level_to_play().map_or_else(all, wording::level),
+        shown: |settings| settings.level_to_play().map_or_else(all, wording::level),
         editor: Editor::Choose(|settings| {
             let levels = Level::ALL.map(|level| Some(level.to_string()));
-            levels.into_iter().chain(settings.words.spans_levels().then_some(None)).collect()
+            levels.into_iter().chain(settings.spans_levels().then_some(None)).collect()
         }),
     }),
     details: Details { short: Some('d'), ..Details::IN_SHORT_HELP },

@@ -41,6 +41,6 @@ pub fn make(path: &Path, session: &Session) -> Result<String, Error> {
 /// A page knows only the normal way to play, and takes the level that the menu shows.
 fn settings(session: &Session) -> Settings {
     let mut settings = Settings { mode: Mode::Normal, ..session.wanted().clone() }.in_effect();
-    settings.words.level = settings.words.level_to_play();
+    settings.words.level = settings.level_to_play();
     settings
 }

@@ -10,6 +10,7 @@ use super::word::{WordPanel, solved_slots};
 use super::{input, keys, large, news, panels};
 use crate::hangman::game::{Board, Event, Mode, Phase, Prompt, Slot, View, Word};
 use crate::hangman::session::Session;
+use crate::hangman::settings::Settings;
 use crate::hangman::settings::options::DIFFICULTY;
 use crate::hangman::ui::scroll::Scrolled;
 use crate::hangman::wording;
@@ -123,7 +124,8 @@ fn subtitle(session: &Session) -> String {
     parts.extend(words.topics.iter().map(|name| wording::topic(&words.topic(name))));
     parts.extend(words.vocabulary.map(wording::vocabulary));
     if DIFFICULTY.modes.contains(&mode) {
-        parts.extend(words.level_to_play().map(wording::level));
+        let settings = Settings { words: words.clone(), ..session.settings_in_play() };
+        parts.extend(settings.level_to_play().map(wording::level));
     }
     parts.join(", ")
 }
