@@ -1,7 +1,7 @@
 //! Why a game cannot be set up as it was asked for.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::files::NamedTwice;
 use super::game::teams::TeamsError;
@@ -80,12 +80,25 @@ pub enum Error {
     Export(ExportFault),
     /// The same, for a teacher who has the menu and no options.
     MenuExport(ExportFault),
+    Results(ResultsFault),
+}
+
+/// Why `results` fails. A single result or file that cannot be counted is no such fault.
+#[derive(Debug)]
+pub enum ResultsFault {
+    NoInput,
+    NothingCounted,
+    SomeUnread,
+    BadEnding(PathBuf),
+    /// It was to be written over.
+    HoldsResults(PathBuf),
 }
 
 /// Why a homework file was not written.
 #[derive(Debug)]
 pub enum ExportFault {
     BadEnding(PathBuf),
+    BadKeyEnding(PathBuf),
     TooMany { count: usize, most: usize },
     Exists(PathBuf),
     Io { path: PathBuf, cause: io::Error },
@@ -127,6 +140,16 @@ impl From<io::Error> for RecordFault {
 impl From<NamedTwice> for Error {
     fn from(file: NamedTwice) -> Self {
         Self::NamedTwice(file)
+    }
+}
+
+impl ExportFault {
+    /// Why `path` could not be written.
+    pub fn writing(path: &Path, cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::AlreadyExists => Self::Exists(path.to_owned()),
+            _ => Self::Io { path: path.to_owned(), cause },
+        }
     }
 }
 

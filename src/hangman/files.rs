@@ -176,6 +176,16 @@ fn folded_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase().nfc().collect()
 }
 
+/// Fails now where [`write_whole`] would, as far as that can be told.
+pub fn check_writable(path: &Path, existing: Existing) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    } else if existing == Existing::Keep && path.exists() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    Lock::acquire(path).map(drop)
+}
+
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

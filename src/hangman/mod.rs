@@ -10,6 +10,7 @@ pub(crate) mod fuzzing;
 #[deny(clippy::disallowed_methods, clippy::disallowed_types)]
 mod game;
 mod import;
+mod results;
 mod session;
 pub(crate) mod settings;
 mod ui;
@@ -41,6 +42,8 @@ fn run(command_line: &CommandLine) -> Result<(), Error> {
     let settings = command_line.settings().map_err(Error::usage)?;
     if let Some(destination) = command_line.export() {
         write_homework(&settings, &destination)
+    } else if let Some(request) = command_line.results() {
+        ui::results::run(&request, &settings.words)
     } else if command_line.asks_for_list() {
         print_list(&settings.words)
     } else {
@@ -94,13 +97,14 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
 }
 
 fn write_homework(settings: &Settings, destination: &Destination) -> Result<(), Error> {
-    let paths = [settings.words.file.as_deref(), Some(&destination.path)];
+    let paths =
+        [settings.words.file.as_deref(), Some(&destination.path), destination.key.as_deref()];
     files::check_distinct(paths.into_iter().flatten())
         .map_err(|file| Error::usage(error::Error::from(file)))?;
     let source = Source::open(&settings.words).map_err(Error::usage)?;
     let homework = Homework::new(&source, settings).map_err(Error::usage)?;
     print_notes(source.file.as_ref());
-    match homework.write(&destination.path, destination.existing) {
+    match homework.write(destination) {
         Ok(written) => Ok(terminal::print(&format!("{written}\n"))?),
         Err(error @ error::Error::Export(ExportFault::Io { .. })) => Err(Error::fault(error)),
         Err(error) => Err(Error::usage(error)),

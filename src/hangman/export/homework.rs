@@ -2,20 +2,20 @@
 
 use std::fmt;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
 
+use super::key::key;
 use super::page::{Content, OldPage, page};
 use super::scorm;
 use super::table::table;
 use crate::hangman::error::{Error, ExportFault};
-use crate::hangman::files::{Existing, write_whole};
+use crate::hangman::files::{Existing, check_writable, write_whole};
 use crate::hangman::game::{Deck, Order, Rounds, Secret, Words};
 use crate::hangman::session::{Selection, Source};
-use crate::hangman::settings::Settings;
+use crate::hangman::settings::{Destination, Settings};
 use crate::i18n::{msg, printable};
-use crate::rng::{self, Rng};
+use crate::rng;
 
 /// The most words that a page holds.
 const MOST_WORDS: usize = 500;
@@ -27,17 +27,22 @@ pub struct Homework<'a> {
     selection: Selection,
 }
 
-/// A file that was written.
+/// The files that were written.
 pub struct Written {
     /// In full.
     path: PathBuf,
+    key: Option<PathBuf>,
     word_count: usize,
 }
 
 impl fmt::Display for Written {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (count, path) = (self.word_count, self.path.display());
-        formatter.write_str(&msg!("homework-wrote", count = count, path = path))
+        formatter.write_str(&msg!("homework-wrote", count = count, path = path))?;
+        match &self.key {
+            Some(key) => write!(formatter, "\n{}", msg!("key-wrote", path = key.display())),
+            None => Ok(()),
+        }
     }
 }
 
@@ -56,26 +61,37 @@ impl<'a> Homework<'a> {
         }
     }
 
-    /// Writes the kind of file that the name's ending asks for.
-    pub fn write(&self, path: &Path, existing: Existing) -> Result<Written, Error> {
+    /// Writes the kind of file that the name's ending asks for, and the teacher's sheet for it.
+    pub fn write(&self, destination: &Destination) -> Result<Written, Error> {
+        let Destination { path, key: key_path, existing } = destination;
         let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-        // Exporting again must give the same words, or the pupils would lose their places.
-        let seed = self.settings.seed.unwrap_or_else(|| crc32fast::hash(title.as_bytes()).into());
-        let mut rng = rng::seeded(Some(seed));
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let bytes = match ending.to_str() {
-            Some("html" | "htm") => self.page(&title, old_page(path), &mut rng)?.into_bytes(),
-            Some("zip") => scorm::package(&title, &self.page(&title, None, &mut rng)?)
-                .map_err(|cause| ExportFault::Io { path: path.to_owned(), cause })?,
-            Some("csv") => self.table(&mut rng)?,
-            _ => return Err(ExportFault::BadEnding(path.to_owned()).into()),
+        let mut dealt = self.deal(&title);
+        let bytes = match ending(path).as_str() {
+            "html" | "htm" => self.page(&title, &dealt, old_page(path))?.into_bytes(),
+            "zip" => scorm::package(&title, &self.page(&title, &dealt, None)?)
+                .map_err(|cause| ExportFault::writing(path, cause))?,
+            "csv" => {
+                // A file to edit keeps the list's order, unless a seed asks for a page's.
+                if self.settings.seed.is_none() {
+                    dealt.sort_unstable();
+                }
+                table(&self.selection.list, &dealt, &self.source.language.proportions()?)
+            }
+            _ => return Err(ExportFault::BadEnding(path.clone()).into()),
         };
-        let full_path = write_whole(path, &bytes, existing).and_then(|()| path::absolute(path));
-        let path = full_path.map_err(|cause| match cause.kind() {
-            ErrorKind::AlreadyExists => ExportFault::Exists(path.to_owned()),
-            _ => ExportFault::Io { path: path.to_owned(), cause },
-        })?;
-        Ok(Written { path, word_count: self.word_count() })
+        if let Some(key_path) = key_path {
+            check_key_path(key_path, *existing)?;
+        }
+        let write = |path: &Path, bytes: &[u8]| {
+            let full_path = write_whole(path, bytes, *existing).and_then(|()| path::absolute(path));
+            full_path.map_err(|cause| ExportFault::writing(path, cause))
+        };
+        let write_key = |path| write(path, key(&title, &self.secrets(&dealt)).as_bytes());
+        Ok(Written {
+            path: write(path, &bytes)?,
+            key: key_path.as_deref().map(write_key).transpose()?,
+            word_count: dealt.len(),
+        })
     }
 
     fn word_count(&self) -> usize {
@@ -86,38 +102,54 @@ impl<'a> Homework<'a> {
         }
     }
 
-    fn deal(&self, rng: &mut Rng) -> Vec<usize> {
+    fn deal(&self, title: &str) -> Vec<usize> {
+        // Exporting again must give the same words, or the pupils would lose their places.
+        let seed = self.settings.seed.unwrap_or_else(|| crc32fast::hash(title.as_bytes()).into());
+        let mut rng = rng::seeded(Some(seed));
         let Selection { list, indices } = &self.selection;
         let order = if self.settings.words.in_order { Order::AsListed } else { Order::Shuffled };
         let mut deck = Deck::new(Rc::new(list.clone()), indices.clone(), order);
-        (0..self.word_count()).map(|_| deck.deal(rng)).collect()
+        (0..self.word_count()).map(|_| deck.deal(&mut rng)).collect()
     }
 
-    fn page(&self, title: &str, replaces: Option<OldPage>, rng: &mut Rng) -> Result<String, Error> {
+    fn secrets(&self, dealt: &[usize]) -> Vec<Secret> {
+        dealt.iter().map(|&index| self.selection.list.secret(index)).collect()
+    }
+
+    fn page(
+        &self,
+        title: &str,
+        dealt: &[usize],
+        replaces: Option<OldPage>,
+    ) -> Result<String, Error> {
         self.check_size()?;
         let list = &self.selection.list;
         if self.settings.clues && self.selection.entries().all(|entry| entry.clue.is_empty()) {
             return Err(Error::NoClues);
         }
-        let dealt = self.deal(rng);
-        let secrets: Vec<Secret> = dealt.into_iter().map(|index| list.secret(index)).collect();
         let language = &self.source.language;
         let is_named = self.settings.words.language.is_some();
         let content = Content {
             title,
-            secrets: &secrets,
+            secrets: &self.secrets(dealt),
             language: if is_named { Some(language.code()) } else { language.built_in_code() },
             clue_language: list.language(),
             replaces,
         };
         Ok(page(&content, self.settings))
     }
+}
 
-    fn table(&self, rng: &mut Rng) -> Result<Vec<u8>, Error> {
-        let mut indices = self.deal(rng);
-        indices.sort_unstable();
-        Ok(table(&self.selection.list, &indices, &self.source.language.proportions()?))
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Refuses it beforehand, so that no homework is written without its answers.
+fn check_key_path(path: &Path, existing: Existing) -> Result<(), ExportFault> {
+    if !matches!(ending(path).as_str(), "html" | "htm") {
+        return Err(ExportFault::BadKeyEnding(path.to_owned()));
     }
+    check_writable(path, existing).map_err(|cause| ExportFault::writing(path, cause))
 }
 
 /// The page of 0.3.0 that is at `path`, whose pupils must be able to go on in the new one.

@@ -1,6 +1,7 @@
 //! Words on their way out of the program.
 
 mod homework;
+mod key;
 mod listing;
 mod page;
 mod scorm;

@@ -29,8 +29,17 @@ fn needs_apostrophe(text: &str) -> bool {
 
 /// A CSV file that any spreadsheet opens as text, and that reads back unchanged.
 pub fn write_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    write_after(&format!("{}\r\n", header.join(",")), rows)
+}
+
+/// The same for a file whose header has users' text too, and so is one of the rows.
+pub fn write_rows(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    write_after("", rows)
+}
+
+fn write_after(header: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     // Without the byte order mark, Excel does not take the file for UTF-8.
-    let start = format!("\u{feff}{}\r\n", header.join(",")).into_bytes();
+    let start = format!("\u{feff}{header}").into_bytes();
     let mut writer = csv::WriterBuilder::new()
         .flexible(true)
         .quote_style(csv::QuoteStyle::Always)

@@ -5,6 +5,7 @@
 //! `split` and `apply` carry that reading out. A guess that is in doubt is reported, and so is
 //! whatever is dropped that a teacher would miss.
 
+mod all_text;
 mod apply;
 mod cell;
 mod collect;
@@ -35,9 +36,11 @@ mod table;
 mod tests;
 mod word_cell;
 
+pub use all_text::all_text;
 pub use cell::tidy_label;
 pub use corrections::{CellChange, ColumnSplit, RowId, SplitTarget};
-pub use csv_file::{plain_cell, safe_cell, write_csv};
+pub use csv_file::{plain_cell, safe_cell, write_csv, write_rows};
+pub use encoding::decode;
 pub use error::{Cause, Error, Refused};
 pub use file::File;
 pub use formats::EXTENSIONS;

@@ -1,5 +1,6 @@
 //! The flow, with all that it may not touch: settings, files and speech.
 
+mod class_files;
 mod dealing;
 mod learning;
 mod missed_file;
@@ -12,6 +13,7 @@ mod state;
 mod table;
 mod voice;
 
+pub use class_files::{save_class_table, save_missed_words};
 pub use report::Report;
 pub use source::{Selection, Source};
 pub use state::Session;

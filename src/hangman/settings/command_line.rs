@@ -12,6 +12,7 @@ use super::arguments::argument;
 use super::chosen::{Picture, Settings};
 use super::export::{self, Destination, EXPORT, LIST_FILE};
 use super::options::{self, GROUPS, WORDS, way_to_play};
+use super::results::{self, RESULTS, ResultsRequest};
 use super::setting::{Setting, Task};
 use super::tips::most_like;
 use crate::cli::{CommonOptions, language_parser};
@@ -51,7 +52,8 @@ pub(super) fn add_options(mut command: Command) -> Command {
         .help(msg!("hangman-help-list"))
         .help_heading(msg!("hangman-group-words"))
         .hide_short_help(true);
-    command = CommonOptions::augment_args(command.arg(list)).subcommand(export::subcommand());
+    command = CommonOptions::augment_args(command.arg(list))
+        .subcommands([export::subcommand(), results::subcommand()]);
     for setting in options::all().filter(|setting| setting.is_common()) {
         command = command.mut_arg(setting.name, |argument| with_conflicts(argument, setting));
     }
@@ -77,6 +79,11 @@ impl CommandLine {
     /// The file to write, if the command is `export`.
     pub fn export(&self) -> Option<Destination> {
         export::destination(self.matches.subcommand_matches(EXPORT)?)
+    }
+
+    /// What to read and to write, if the command is `results`.
+    pub fn results(&self) -> Option<ResultsRequest> {
+        self.matches.subcommand_matches(RESULTS).map(results::request)
     }
 
     pub fn uses_full_screen(&self, settings: &Settings) -> bool {

@@ -16,10 +16,13 @@ const FILE: &str = "file";
 /// The id of the word list that may follow the file to write.
 pub(super) const LIST_FILE: &str = "list-file";
 const FORCE: &str = "force";
+const KEY: &str = "key";
 
-/// The file that `export` is to write.
+/// The files that `export` is to write.
 pub struct Destination {
     pub path: PathBuf,
+    /// The teacher's sheet.
+    pub key: Option<PathBuf>,
     pub existing: Existing,
 }
 
@@ -36,6 +39,12 @@ pub(super) fn subcommand() -> Command {
         .value_parser(value_parser!(PathBuf))
         .help(msg!("hangman-help-file"))
         .conflicts_with(WORDS.name);
+    let key = Arg::new(KEY)
+        .long(KEY)
+        .value_name("FILE")
+        .value_hint(ValueHint::FilePath)
+        .value_parser(value_parser!(PathBuf))
+        .help(msg!("key-help"));
     let force =
         Arg::new(FORCE).long(FORCE).action(ArgAction::SetTrue).help(msg!("homework-help-force"));
     // `--language` and `--interface` reach every subcommand, and `--seed` does not.
@@ -47,7 +56,7 @@ pub(super) fn subcommand() -> Command {
         .value_parser(parsers::seed)
         .help(msg!("homework-help-seed"));
     let mut command =
-        Command::new(EXPORT).about(msg!("homework-help-export")).args([file, list, force]);
+        Command::new(EXPORT).about(msg!("homework-help-export")).args([file, list, key, force]);
     for group in &GROUPS {
         let heading = (group.heading)();
         let taken = group.settings.iter().filter(|setting| setting.tasks.contains(&Task::Export));
@@ -68,5 +77,6 @@ pub(super) fn subcommand() -> Command {
 /// `matches` are those of the subcommand.
 pub(super) fn destination(matches: &ArgMatches) -> Option<Destination> {
     let existing = if matches.get_flag(FORCE) { Existing::Replace } else { Existing::Keep };
-    Some(Destination { path: matches.get_one::<PathBuf>(FILE)?.clone(), existing })
+    let path = |id| matches.get_one::<PathBuf>(id).cloned();
+    Some(Destination { path: path(FILE)?, key: path(KEY), existing })
 }

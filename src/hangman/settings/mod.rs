@@ -11,6 +11,7 @@ mod export;
 pub mod options;
 mod parsers;
 mod program;
+mod results;
 mod same_game;
 mod setting;
 #[cfg(test)]
@@ -22,6 +23,7 @@ pub use chosen::{Picture, Settings, Speak, WordChoice};
 pub use command_line::CommandLine;
 pub use export::Destination;
 pub use program::PROGRAM;
+pub use results::ResultsRequest;
 pub use same_game::same_game;
 pub use setting::{Editor, MenuPage, Setting};
 pub use tips::most_like;

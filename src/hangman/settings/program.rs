@@ -2,6 +2,7 @@
 
 use super::command_line::{LIST, add_options};
 use super::export::EXPORT;
+use super::results::RESULTS;
 use super::tips;
 use crate::cli::{Manual, Program};
 use crate::i18n::msg;
@@ -9,7 +10,7 @@ use crate::i18n::msg;
 pub const PROGRAM: Program = Program {
     name: "hangman",
     options: add_options,
-    not_games: &[LIST, EXPORT],
+    not_games: &[LIST, EXPORT, RESULTS],
     manual,
     tip: tips::for_error,
 };

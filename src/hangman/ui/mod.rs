@@ -3,6 +3,7 @@
 pub mod line;
 mod menu;
 mod picture;
+pub mod results;
 pub mod screen;
 mod scroll;
 mod table;

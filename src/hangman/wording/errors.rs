@@ -50,6 +50,7 @@ impl fmt::Display for Error {
                 msg!("homework-menu-exists", path = path.display())
             }
             Self::Export(fault) | Self::MenuExport(fault) => fault.to_string(),
+            Self::Results(fault) => fault.to_string(),
             Self::NothingToSay => msg!("hangman-nothing-to-say"),
             Self::NamedTwice(NamedTwice(path)) => {
                 msg!("hangman-file-named-twice", path = path.display())
@@ -104,6 +105,7 @@ impl fmt::Display for ExportFault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
             Self::BadEnding(path) => msg!("homework-bad-ending", path = path.display()),
+            Self::BadKeyEnding(path) => msg!("key-bad-ending", path = path.display()),
             Self::TooMany { count, most } => msg!("homework-too-many", count = count, most = most),
             Self::Exists(path) => msg!("homework-exists", path = path.display()),
             Self::Io { path, cause } => {

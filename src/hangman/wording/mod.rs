@@ -10,6 +10,7 @@ mod import_table;
 mod manner;
 mod names;
 mod prompts;
+mod results;
 mod spelling;
 mod words;
 
@@ -21,5 +22,6 @@ pub use import_table::{role_choice, role_name, separator_name, split_name};
 pub use manner::Manner;
 pub use names::{file_name, language, level, mode, title, topic, vocabulary};
 pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};
+pub use results::{class_results, class_spreadsheet};
 pub use spelling::{accents_hint, spelled_out, spoken_differences};
 pub use words::typing_hint;

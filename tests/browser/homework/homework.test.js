@@ -5,6 +5,7 @@ import "./cases/same-rules.js";
 import "./cases/same-spelling.js";
 import "./cases/spelling.js";
 import "./cases/result.js";
+import "./cases/teacher.js";
 import "./cases/storage.js";
 import "./cases/old-lesson.js";
 import "./cases/scorm.js";

@@ -10,10 +10,10 @@ use super::hangman;
 use crate::support::Ran;
 
 /// A folder that lasts for several runs.
-struct Folder(TempDir);
+pub struct Folder(pub TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
@@ -23,13 +23,13 @@ impl Folder {
         folder
     }
 
-    fn run(&self, arguments: &str) -> Ran {
+    pub fn run(&self, arguments: &str) -> Ran {
         let mut run = hangman().args(arguments);
         run.command.current_dir(self.0.path());
         run.without_input()
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
@@ -242,4 +242,61 @@ fn help_the_man_page_and_completions_know_the_command() {
     hangman().args("export -h").without_input().mentions("--words").mentions(".html, .zip or .csv");
     hangman().args("generate man").without_input().mentions("export").mentions(r"\-\-force");
     hangman().args("generate bash").without_input().mentions("export").mentions("--force");
+}
+
+/// What the pieces of `html` that begin with `start` hold, up to `end`.
+fn between<'a>(html: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    html.split(start).skip(1).map(|rest| rest.split_once(end).unwrap().0).collect()
+}
+
+#[test]
+fn the_same_seed_gives_the_page_the_csv_file_and_their_keys_the_same_order() {
+    let folder = Folder::with("list.txt", "ant\nbee\ncat\ndog\neel\nfox\ngnu\n");
+    let key = || between(&folder.read("key.html"), r#""row"><bdi>"#, "<").join(" ");
+    let rows = |table: String| between(&table, "\n\"", "\"").join(" ");
+    let options = "--words list.txt --key key.html --rounds 6 --seed 5";
+    let order = written(&folder.export("a.html", options)).join(" ");
+    assert!(!order.split(' ').is_sorted());
+    assert_eq!(key(), order);
+    assert_eq!([rows(folder.export("b.csv", options)), key()], [order.as_str(); 2]);
+
+    let unseeded = rows(folder.export("b.csv", "--words list.txt --key key.html"));
+    assert_eq!([unseeded, key()], ["ant bee cat dog eel fox gnu"; 2]);
+}
+
+#[test]
+fn the_key_has_articles_clues_and_other_answers_as_text() {
+    let list = "Word,Clue,Article,Other answers\nStein,Hard <b & grey,der,Fels\n";
+    let folder = Folder::with("list.csv", list);
+    let ran = folder.run("export a.html --words list.csv --language de --interface en --key k.htm");
+    ran.mentions("Wrote 1 word to ").mentions("Wrote the teacher's sheet to ");
+    let texts = ["a", "der Stein", "Hard &lt;b &amp; grey", "Also fits: Fels"];
+    assert_eq!(between(&folder.read("k.htm"), "<bdi>", "</bdi>"), texts);
+}
+
+#[test]
+fn a_key_that_cannot_be_written_leaves_no_page() {
+    let folder = Folder::with("key.html", "mine");
+    let export = |key| folder.run(&format!("export a.html --rounds 3 --key {key}"));
+    export("key.html").fails(2, "add --force");
+    export("key.pdf").fails(2, "must end in .html");
+    export("./a.html --force").fails(2, "two uses");
+    export("nowhere/key.html").fails(1, "cannot write nowhere/key.html");
+    assert_eq!((folder.read("key.html").as_str(), folder.file_count()), ("mine", 1));
+}
+
+#[test]
+fn on_the_worksheet_a_word_with_no_clue_has_its_letters_in_another_order() {
+    let folder = Folder::with("list.csv", "Word,Clue\nOx,\nmm,\ncat,It purrs\nto be,\nzebra,\n");
+    let page = folder.export("a.html", "--words list.csv --in-order");
+    let items = between(between(&page, "<ol dir", "</ol>")[0], "<li>", "</li>");
+    let hints: Vec<_> = items.iter().map(|item| between(item, "<p>", "</p>")[0]).collect();
+    let letters = |index: usize| between(hints[index], "<span>", "</span>").join("/");
+    assert_eq!([0, 1, 2, 3].map(letters), ["x o", "", "", "o t/e b"]);
+    let mut zebra: Vec<char> = letters(4).replace(' ', "").chars().collect();
+    assert_ne!(String::from_iter(&zebra), "zebra");
+    zebra.sort_unstable();
+    assert_eq!(String::from_iter(zebra), "aberz");
+    // Each word of a phrase is one group of boxes.
+    assert_eq!(items[3].matches("<span><i></i><i></i></span>").count(), 2);
 }

@@ -174,6 +174,9 @@ fn homework_is_made_with_the_settings_of_the_menu() {
     let page = folder.path().canonicalize().unwrap().join("week1.2.html");
     game.press("week1.2\r").shows("Wrote 5 words to").shows_path(&page);
     assert!(fs::read_to_string(page).unwrap().contains(r#"<template data-picture="balloons""#));
+    let key = fs::read_to_string(folder.path().join("week1.2-answers.html")).unwrap();
+    assert_eq!(key.matches("<tr>").count(), 5);
+    assert!(!folder.path().join("old-answers.html").exists());
     assert_eq!(fs::read_to_string(folder.path().join("old.html")).unwrap(), "mine");
     game.press("\r").shows("Back to the game");
 }

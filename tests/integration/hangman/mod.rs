@@ -8,6 +8,7 @@ mod menu;
 mod options;
 mod records;
 mod requirements;
+mod results;
 #[cfg(unix)]
 mod screen;
 #[cfg(target_os = "linux")]

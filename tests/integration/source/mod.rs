@@ -128,6 +128,7 @@ fn inside_hangman_a_part_imports_only_from_the_parts_below() {
         "files.rs",
         "words",
         "import",
+        "results",
         "error.rs",
         "wording",
         "settings",

@@ -62,7 +62,9 @@ pub fn page(content: &Content, settings: &Settings) -> String {
     let question = |secret| Question::new(secret, !settings.hide_topic);
     let questions: Vec<Question> = content.secrets.iter().map(question).collect();
     let data = Data::new(content, &questions, settings);
-    let items: Vec<String> = questions.iter().map(worksheet::item).collect();
+    let letters = content.secrets[0].word.letters();
+    let items: Vec<_> =
+        questions.iter().map(|question| worksheet::item(question, letters)).collect();
 
     let has_balloons = settings.picture() == Picture::Balloons;
     // These must be there without a script, for the worksheet.

@@ -60,7 +60,7 @@ const DAILY: Setting = Setting {
     modes: &[Mode::Daily],
     tasks: &[],
     menu: MenuPage::Ways,
-    details: Details::IN_SHORT_HELP,
+    details: Details::NONE,
 };
 
 const CLASSIC: Setting = Setting {

@@ -8,7 +8,7 @@ use crate::hangman::export::Homework;
 use crate::hangman::files::Existing;
 use crate::hangman::game::Mode;
 use crate::hangman::session::Session;
-use crate::hangman::settings::Settings;
+use crate::hangman::settings::{Destination, Settings};
 use crate::i18n::msg;
 
 /// Asks for a name, and says at once if the words are too many for a page.
@@ -26,16 +26,30 @@ pub fn typed_file(typed: &str, settings: &Settings) -> PathBuf {
     files::beside_list(settings, typed, "html")
 }
 
-/// Writes the file, and says where it is.
+/// Writes the file and the teacher's sheet, and says where they are.
 pub fn make(path: &Path, session: &Session) -> Result<String, Error> {
+    let destination =
+        Destination { path: path.to_owned(), key: key_beside(path), existing: Existing::Keep };
     let settings = settings(session);
-    match Homework::new(session.source(), &settings)?.write(path, Existing::Keep) {
-        Ok(written) => Ok(written.to_string()),
-        Err(Error::Export(fault @ (ExportFault::Exists(_) | ExportFault::TooMany { .. }))) => {
-            Err(Error::MenuExport(fault))
+    let written = Homework::new(session.source(), &settings)?.write(&destination);
+    Ok(written.map_err(in_menu)?.to_string())
+}
+
+/// The same error, with advice that names no option.
+pub fn in_menu(error: Error) -> Error {
+    match error {
+        Error::Export(fault @ (ExportFault::Exists(_) | ExportFault::TooMany { .. })) => {
+            Error::MenuExport(fault)
         }
-        Err(error) => Err(error),
+        error => error,
     }
+}
+
+/// `week12-answers.html` for `week12.html`. A CSV file shows its answers itself.
+fn key_beside(path: &Path) -> Option<PathBuf> {
+    let mut name = path.file_stem()?.to_owned();
+    name.push(format!("-{}.html", msg!("key-file-suffix")));
+    (!path.extension()?.eq_ignore_ascii_case("csv")).then(|| path.with_file_name(name))
 }
 
 /// A page knows only the normal way to play, and takes the level that the menu shows.

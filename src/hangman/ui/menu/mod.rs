@@ -1,6 +1,7 @@
 //! The menu, which Esc opens. Its rows of settings come from the table of options.
 
 mod choices;
+mod class_results;
 mod draw;
 mod files;
 mod homework;

@@ -76,6 +76,7 @@ pub enum Choice {
     Learn(Subject, PathBuf),
     StopLearning,
     MakeHomework(PathBuf),
+    ClassResults,
 }
 
 pub struct Page {

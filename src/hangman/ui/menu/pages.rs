@@ -124,6 +124,8 @@ fn class_rows(session: &Session) -> Vec<Row> {
     let mut rows = setting_rows::of_page(session, is_own, &[WORDS, TOPIC, VOCABULARY, SPEAK]);
     let homework = Row::opening(msg!("homework-menu"), PageId::Question(Question::Homework));
     rows.push(Row { note: msg!("homework-help-export"), ..homework });
+    let results = Row::new(msg!("results-menu"), Choice::ClassResults);
+    rows.push(Row { note: msg!("results-help"), ..results });
     rows.push(Row::new(msg!("hangman-menu-resume"), Choice::Close));
     rows
 }

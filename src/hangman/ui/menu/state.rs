@@ -2,6 +2,7 @@
 
 use ratatui::Frame;
 
+use super::class_results::ResultsScreen;
 use super::draw::MenuView;
 use super::page::{Body, Choice, Page, PageId, Subject};
 use super::word_list::{self, ListOutcome, ListScreen, Taken};
@@ -43,6 +44,8 @@ pub struct MenuState {
     is_first_table: bool,
     /// The table screen or the text area, which stands in front of the pages.
     list: Option<ListScreen>,
+    /// So does this.
+    results: Option<ResultsScreen>,
     field: Field,
     error: Option<Error>,
     scroll: usize,
@@ -63,6 +66,7 @@ impl MenuState {
             trail: vec![Visit { id, row: None }],
             is_first_table: false,
             list: None,
+            results: None,
             field: Field::default(),
             error: None,
             scroll: 0,
@@ -93,6 +97,9 @@ impl MenuState {
         if let Some(list) = &mut self.list {
             return list.draw(frame);
         }
+        if let Some(results) = &mut self.results {
+            return results.draw(frame);
+        }
         let Some(Visit { id, .. }) = self.trail.last() else { return };
         let view = MenuView {
             id,
@@ -109,6 +116,11 @@ impl MenuState {
         if let Some(list) = &mut self.list {
             let outcome = list.handle(input, session)?;
             return self.leave_list(outcome, session);
+        }
+        if let Some(results) = &mut self.results {
+            results.handle(input, session);
+            self.results.take_if(|results| !results.is_open());
+            return None;
         }
         if let Input::Click(position) = input
             && let Some(key) = self.keys.at(*position)
@@ -181,6 +193,10 @@ impl MenuState {
             }
             Choice::TypeWords => {
                 self.list = Some(ListScreen::of_text(session));
+                return Ok(None);
+            }
+            Choice::ClassResults => {
+                self.results = Some(ResultsScreen::default());
                 return Ok(None);
             }
             Choice::MakeHomework(path) => {

@@ -6,6 +6,7 @@ mod battleship;
 mod learning;
 mod missed_words;
 mod piped;
+mod results;
 mod small_files;
 mod solver;
 mod start_up;
@@ -32,6 +33,7 @@ enum Benchmark {
     MissedWords,
     Learning,
     WordLists,
+    Results,
     StartUp,
     Solver,
     Tictactoe,
@@ -65,6 +67,7 @@ fn run_here(benchmark: Benchmark) -> Result<()> {
         Benchmark::MissedWords => missed_words::run(&mut report)?,
         Benchmark::Learning => learning::run(&mut report)?,
         Benchmark::WordLists => word_lists::run(&mut report)?,
+        Benchmark::Results => results::run(&mut report)?,
         Benchmark::StartUp => start_up::run(&mut report)?,
         Benchmark::Solver => solver::run(&mut report)?,
         Benchmark::Tictactoe => tictactoe::run(&mut report)?,

@@ -9,14 +9,29 @@ function fillWorksheet() {
 }
 
 /** @param {Word} word */
-function worksheetItem(word) {
-  const lines = word.clue.length > 0 ? word.clue : word.topic;
-  const hints = lines.flatMap(({ text }) => [" · ", make("bdi", "", text)]).slice(1);
-  const blanks = make("p", "blanks", ...word.places.map(({ text, keys }) => (keys ? make("i", "") : make("b", "", text))));
-  blanks.dir = word.direction;
+function worksheetItem({ written, places, clue, topic, direction }) {
+  const parts = written.split(" ").map(placesOf);
+  const hints = (clue.length > 0 ? clue : topic).map(({ text }) => make("bdi", "", text));
+  if (clue.length === 0) hints.push(...mixedLetters(parts));
+  const box = (/** @type {Place} */ { text, keys }) => (keys ? make("i", "") : make("b", "", text));
+  const blanks = make("p", "blanks", ...parts.map((part) => make("span", "", ...part.map(box))));
+  blanks.dir = direction;
   blanks.setAttribute("role", "img");
-  blanks.setAttribute("aria-label", sentence("dealt", { count: word.places.filter(({ keys }) => keys).length }));
-  return make("li", "", make("p", "", ...hints), blanks);
+  blanks.setAttribute("aria-label", sentence("dealt", { count: places.filter(({ keys }) => keys).length }));
+  return make("li", "", make("p", "", ...hints.flatMap((hint) => [" · ", hint]).slice(1)), blanks);
+}
+
+/** @param {Place[][]} parts Each word's letters come in another order. There is nothing if no other exists. */
+function mixedLetters(parts) {
+  let hasMoved = false;
+  const spans = parts.map((part) => {
+    const letters = part.filter(({ keys }) => keys).map(({ text }) => small(text));
+    const mixed = shuffled(letters, letters.join(""));
+    if (mixed.join() === letters.join()) mixed.push(...mixed.splice(0, 1));
+    hasMoved ||= mixed.join() !== letters.join();
+    return make("span", "", mixed.join(" "));
+  });
+  return hasMoved ? [make("bdi", "shuffled", ...spans.flatMap((span) => [" / ", span]).slice(1))] : [];
 }
 
 /** A frame may refuse to print, and does not say so. The worksheet is then shown, with advice. */

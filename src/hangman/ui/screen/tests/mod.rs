@@ -1,3 +1,4 @@
+mod class_results;
 mod classroom;
 mod corrections;
 mod languages;
