@@ -20,7 +20,7 @@ const LISTS = {
   ],
   fr: [
     ["cœur", "le", "coeur", "co+ur", "cour", "le cœur"],
-    ["eau", "l' (f)", "l’eau", "la eau", "une eau", "l'o"],
+    ["eau", "l' (f)", "l’eau", "la eau", "une eau", "l'eau (f)"],
     ["élève", "", "e/le\\ve", "èléve", "Élève", "e\u0301le\u0300ve"],
   ],
   de: [

@@ -89,11 +89,14 @@ class SpellingRound extends Round {
   }
 
   /**
-   * @param {string} typed
+   * @param {string} line
    * @param {boolean} needsArticle
    * @returns {Answer | string} Or the name of the reason why it is not marked.
    */
-  judge(typed, needsArticle) {
+  judge(line, needsArticle) {
+    // The note of "el agua (f)" may be typed too.
+    const gender = this.word.answer.split(this.word.written).pop();
+    const typed = gender && line.endsWith(gender) ? line.slice(0, -gender.length) : line;
     // The colon of a phrase is no typing aid, so the line gets a try as it stands.
     const plain = this.judgeExactly(typed, needsArticle);
     if (typeof plain !== "string" && !plain.mistake) return plain;
