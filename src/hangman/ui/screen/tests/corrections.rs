@@ -139,11 +139,11 @@ fn a_word_that_was_taken_for_a_heading_can_be_played() {
 
 #[test]
 fn a_split_holds_for_sheets_that_differ_only_in_their_skipped_columns() {
-    let file = r#"{"a": [{"word": "ox~1", "clue": "Pulls"}],
+    let file = r#"{"a": [{"word": "ox~1", "clue": "Pulls"}, {"word": "hen", "clue": "Lays"}],
         "b": [{"word": "eel~2", "clue": "Swims", "page": "7"}]}"#;
     with_table(file, |app, _| {
         press(app, "x\n\n");
-        assert_eq!(entries(app), ["ox|a|Pulls", "eel|b|Swims"]);
+        assert_eq!(entries(app), ["ox|a|Pulls", "hen|a|Lays", "eel|b|Swims"]);
     });
 }
 
