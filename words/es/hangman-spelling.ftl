@@ -29,7 +29,7 @@ hangman-spell-left-out = Te faltó { $wanted }.
 hangman-spell-too-many = Sobra { $typed }.
 hangman-spell-in-place-of = Escribiste { $typed } en lugar de { $wanted }.
 hangman-spell-cannot-cover = { $word } no tiene pista, y en el modo de líneas no se puede mostrar y luego tapar. Añade --speak before o --borrow-clues, o juega en pantalla completa.
-hangman-spell-help = Escribe cada palabra a partir de su pista o su sonido. Solo cuenta la primera respuesta; después, el juego te ayuda a encontrarla
+hangman-spell-help = Escribir cada palabra según su pista o su voz. Solo cuenta la primera respuesta; después, el juego te ayuda a encontrarla
 hangman-spell-menu = Escribir palabras
 hangman-spell-way = ortografía
 

@@ -29,7 +29,7 @@ hangman-spell-left-out = Tu as oublié { $wanted }.
 hangman-spell-too-many = Il y a { $typed } en trop.
 hangman-spell-in-place-of = Tu as écrit { $typed } au lieu de { $wanted }.
 hangman-spell-cannot-cover = { $word } n'a pas d'indice, et le mode ligne ne peut pas le montrer puis le cacher. Ajoute --speak before ou --borrow-clues, ou joue en plein écran.
-hangman-spell-help = Écrire chaque mot d'après son indice ou sa voix. Seule la première réponse compte, puis le jeu aide à trouver le mot
+hangman-spell-help = Écrire chaque mot d'après l'indice ou la voix. Seule la première réponse compte, puis le jeu aide à trouver le mot
 hangman-spell-menu = Écrire les mots
 hangman-spell-way = orthographe
 
