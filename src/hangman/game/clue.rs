@@ -11,7 +11,7 @@ pub const BLANK: &str = "_____";
 /// A shorter word is often in another by chance. One that begins a phrase is taken for an article.
 const LONG_WORD: usize = 4;
 
-/// Whether the word is hidden before an ending too, as "walk" is in "walked".
+/// Whether the word is hidden in a longer one too, as "walk" is in "walked" and "sidewalk".
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Forms {
     Hidden,
@@ -99,6 +99,7 @@ fn blank_out(text: &str, word: &Word, forms: Forms) -> String {
     let mut safe = String::new();
     let mut rest = text;
     let mut is_inside_word = false;
+    let is_hidden_anywhere = forms == Forms::Hidden && word.length() >= LONG_WORD;
     while let Some(first) = rest.chars().next() {
         let found = if is_inside_word { None } else { after_word(rest, word) };
         if let Some(after) = found.filter(|after| is_word_before(after, word, forms)) {
@@ -107,7 +108,7 @@ fn blank_out(text: &str, word: &Word, forms: Forms) -> String {
         } else {
             safe.push(first);
             rest = &rest[first.len_utf8()..];
-            is_inside_word = joins_letters(first);
+            is_inside_word = !is_hidden_anywhere && joins_letters(first);
         }
     }
     safe
@@ -161,7 +162,8 @@ mod tests {
             ("uncle", "My uncle is kind.", "My _____ is kind."),
             ("uncle", "My uncle", "My _____"),
             ("café", "CAFE: a café", "_____: a _____"),
-            ("walk", "She walked on the sidewalk", "She _____ed on the sidewalk"),
+            ("walk", "She walked on the sidewalk", "She _____ed on the side_____"),
+            ("Hund", "Der Schäferhund bellt", "Der Schäfer_____ bellt"),
             ("cat", "Cats and cattle, a bobcat", "_____s and cattle, a bobcat"),
             ("ice cream", "An ice-cream, not ice", "An _____, not ice"),
             ("apart", "A part of it", "A part of it"),
