@@ -25,6 +25,7 @@ hangman-spell-copied = Das stimmt.
 hangman-spell-copied-but-capitals = Das stimmt, bis auf die Groß- und Kleinschreibung.
 hangman-spell-not-a-word = Das zählt nicht. Schreibe das Wort mit den Buchstaben seiner Sprache.
 hangman-spell-needs-article = Das ist das Wort. Schreibe es jetzt mit dem bestimmten Artikel.
+hangman-spell-word-alone = Diese Liste hat keinen Artikel für das Wort. Schreibe nur das Wort.
 hangman-spell-left-out = Es fehlt { $wanted }.
 hangman-spell-too-many = Zu viel ist { $typed }.
 hangman-spell-in-place-of = Du hast { $typed } statt { $wanted } geschrieben.

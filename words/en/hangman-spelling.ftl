@@ -29,6 +29,7 @@ hangman-spell-copied = That is right.
 hangman-spell-copied-but-capitals = That is right, apart from the capital letters.
 hangman-spell-not-a-word = That does not count. Type the word, in the letters of its language.
 hangman-spell-needs-article = That is the word. Now type it with the article for "the".
+hangman-spell-word-alone = This list has no article for the word. Type the word alone.
 # For a screen reader. Each argument is some letters, one by one.
 hangman-spell-left-out = You left out { $wanted }.
 hangman-spell-too-many = You wrote an extra { $typed }.

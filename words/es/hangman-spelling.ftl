@@ -25,6 +25,7 @@ hangman-spell-copied = Correcto.
 hangman-spell-copied-but-capitals = Correcto, salvo por las mayúsculas.
 hangman-spell-not-a-word = Eso no cuenta. Escribe la palabra con las letras de su idioma.
 hangman-spell-needs-article = Esa es la palabra. Ahora escríbela con el artículo definido.
+hangman-spell-word-alone = Esta lista no tiene el artículo de la palabra. Escribe solo la palabra.
 hangman-spell-left-out = Te faltó { $wanted }.
 hangman-spell-too-many = Sobra { $typed }.
 hangman-spell-in-place-of = Escribiste { $typed } en lugar de { $wanted }.

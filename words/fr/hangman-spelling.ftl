@@ -25,6 +25,7 @@ hangman-spell-copied = C'est juste.
 hangman-spell-copied-but-capitals = C'est juste, sauf pour les majuscules.
 hangman-spell-not-a-word = Cela ne compte pas. Écris le mot avec les lettres de sa langue.
 hangman-spell-needs-article = C'est le bon mot. Écris-le maintenant avec l'article défini.
+hangman-spell-word-alone = Cette liste n'a pas l'article du mot. Écris le mot seul.
 hangman-spell-left-out = Tu as oublié { $wanted }.
 hangman-spell-too-many = Il y a { $typed } en trop.
 hangman-spell-in-place-of = Tu as écrit { $typed } au lieu de { $wanted }.

@@ -1,5 +1,6 @@
 //! A noun's article: how a list writes it, and whether a player has typed it.
 
+use super::letters::Letters;
 use super::secret::Secret;
 use super::word::{self, Word};
 
@@ -26,11 +27,13 @@ pub fn definite(secret: &Secret) -> Vec<String> {
     secret.article.as_deref().map(forms).unwrap_or_default()
 }
 
-/// Like [`definite`], for the indefinite article.
+/// Like [`definite`], for the indefinite article. A list in no named language may be in any.
 pub fn indefinite(secret: &Secret) -> Vec<String> {
-    let letters = secret.word.letters();
-    let article = secret.article.as_deref().and_then(|article| letters.indefinite_article(article));
-    article.map(forms).unwrap_or_default()
+    let Some(article) = &secret.article else { return Vec::new() };
+    let own = secret.word.letters();
+    let languages = Letters::codes().filter_map(Letters::of);
+    let languages = languages.filter(|&letters| letters == own || own == Letters::default());
+    languages.filter_map(|letters| letters.indefinite_article(article)).flat_map(forms).collect()
 }
 
 /// An answer without the note that [`with_article`] shows after its word, if that was typed too.

@@ -81,6 +81,15 @@ impl Dealer {
         Self { learner: Some(Learner::new(standing)), ..self }
     }
 
+    /// The letters of its words.
+    pub(super) fn letters(&self) -> Letters {
+        match &self.kind {
+            Kind::Fair(deck) | Kind::Evil(deck) => deck.words().letters(),
+            Kind::Friend(letters) => *letters,
+            Kind::Reverse(_) => Letters::default(),
+        }
+    }
+
     pub(super) fn standing(&self, secret: &Secret) -> Standing {
         self.learner.as_ref().map(|learner| learner.standing(secret)).unwrap_or_default()
     }

@@ -42,6 +42,8 @@ pub enum Unmarked {
     OtherAnswer,
     /// The word is right, but its article was asked for too.
     NeedsArticle,
+    /// The word is right, but its list has no article to check the word before it against.
+    UnknownArticle,
 }
 
 impl Attempt {
@@ -78,6 +80,10 @@ impl Attempt {
         let (given, listed) = (what_counts(rest), what_counts(secret.word.written()));
         let has_other_capitals = given != listed;
         let (given, listed) = (letters.lowercase(&given), letters.lowercase(&listed));
+        let follows_word = given.split_once([' ', '\'']).is_some_and(|(_, rest)| rest == listed);
+        if follows_word && secret.article.is_none() {
+            return Err(Unmarked::UnknownArticle);
+        }
         let lacks_article =
             needs_article && matches!(article, Article::Absent | Article::Indefinite);
         let mistake = match (given == listed, article) {

@@ -80,6 +80,7 @@ pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
         Refusal::Repeat => msg!("hangman-repeat", typed = typed),
         Refusal::WrongArticle => msg!("hangman-wrong-article", typed = typed),
         Refusal::NotAWord => msg!("hangman-spell-not-a-word"),
+        Refusal::UnknownArticle => msg!("hangman-spell-word-alone"),
         Refusal::NeedsArticle => msg!("hangman-spell-needs-article"),
         Refusal::NotCopied(stretches) => spelling::compared(stretches),
         Refusal::NoHelp => msg!("hangman-no-help"),

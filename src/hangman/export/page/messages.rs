@@ -144,6 +144,7 @@ fn spelling() -> Messages {
         ("covered", msg!("homework-covered")),
         ("findIt", msg!("homework-find-it")),
         ("needsArticle", msg!("homework-needs-article")),
+        ("wordAlone", msg!("hangman-spell-word-alone")),
         ("found", msg!("homework-found")),
         ("youWrote", msg!("homework-you-wrote", text = TEXT)),
         ("onlyAccent", msg!("homework-only-accent")),

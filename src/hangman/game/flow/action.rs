@@ -85,6 +85,8 @@ pub enum Refusal {
     WrongArticle,
     /// The word is right, but its article is wanted too.
     NeedsArticle,
+    /// The word is right, but the article before it cannot be checked.
+    UnknownArticle,
     /// A word that is in sight was typed wrongly.
     NotCopied(Vec<Stretch>),
     NoHelp,

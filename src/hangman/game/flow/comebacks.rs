@@ -1,6 +1,6 @@
 //! The words that a learner has missed, each of which comes back until it is right.
 
-use crate::hangman::game::Secret;
+use crate::hangman::game::{Letters, Secret};
 
 /// How many rounds lie between a miss and its second try, while there are other words.
 const GAP: usize = 3;
@@ -16,33 +16,31 @@ pub struct Comebacks {
 #[derive(Clone)]
 struct Missed {
     secret: Secret,
-    /// It comes back only among the words of this dealer, which are in its language.
-    dealer: usize,
     round: usize,
 }
 
 impl Comebacks {
     /// Counts a round. A word that was missed goes to the back.
-    pub fn record(&mut self, secret: &Secret, dealer: usize, is_right: bool) {
+    pub fn record(&mut self, secret: &Secret, is_right: bool) {
         self.rounds += 1;
         self.waiting.retain(|missed| missed.secret.word != secret.word);
         if !is_right {
-            self.waiting.push(Missed { secret: secret.clone(), dealer, round: self.rounds });
+            self.waiting.push(Missed { secret: secret.clone(), round: self.rounds });
         }
     }
 
-    /// The word that has waited longest.
-    pub fn first(&self, dealer: usize) -> Option<&Secret> {
-        self.of(dealer).map(|missed| &missed.secret)
+    /// The word of this language that has waited longest. The voice could not say any other.
+    pub fn first(&self, language: Letters) -> Option<&Secret> {
+        self.of(language).map(|missed| &missed.secret)
     }
 
     /// That word, if it has waited long enough.
-    pub fn due(&self, dealer: usize) -> Option<&Secret> {
-        let missed = self.of(dealer).filter(|missed| self.rounds - missed.round >= GAP);
+    pub fn due(&self, language: Letters) -> Option<&Secret> {
+        let missed = self.of(language).filter(|missed| self.rounds - missed.round >= GAP);
         missed.map(|missed| &missed.secret)
     }
 
-    fn of(&self, dealer: usize) -> Option<&Missed> {
-        self.waiting.iter().find(|missed| missed.dealer == dealer)
+    fn of(&self, language: Letters) -> Option<&Missed> {
+        self.waiting.iter().find(|missed| missed.secret.word.letters() == language)
     }
 }

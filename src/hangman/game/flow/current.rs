@@ -15,6 +15,8 @@ pub struct Current {
     /// In a lesson between two friends, the one who guesses.
     pub friend: Option<usize>,
     pub origin: Origin,
+    /// Whether a move of it was taken back, after the player had seen what that came to.
+    pub has_undone_move: bool,
     /// Whether it has ended and been counted.
     pub is_counted: bool,
     /// What was told at its end. Empty while it goes on.

@@ -50,14 +50,17 @@ impl Flow {
 
     /// The missed word that has waited longest for another try.
     pub(super) fn word_to_bring_back(&self) -> Option<&Secret> {
-        self.game.comebacks.first(self.rules.dealer).filter(|_| self.rules.repeats_missed())
+        self.game
+            .comebacks
+            .first(self.dealers[self.rules.dealer].letters())
+            .filter(|_| self.rules.repeats_missed())
     }
 
     /// One comes only after a word of the dealer's, so that many misses cannot hold the rest up.
     fn comeback_that_is_due(&self) -> Option<&Secret> {
         let follows_dealt_word =
             self.current.player().is_some() && self.current.origin == Origin::Dealer;
-        let due = self.game.comebacks.due(self.rules.dealer);
+        let due = self.game.comebacks.due(self.dealers[self.rules.dealer].letters());
         due.filter(|_| follows_dealt_word && self.rules.repeats_missed())
     }
 

@@ -146,7 +146,7 @@ pub struct RoundResult {
 pub enum Recall {
     /// It was spelled at the first try, or won with no wrong guess and no bought letter.
     Known,
-    /// It was won with one or two wrong letters.
+    /// It was won with one or two wrong letters, or after an undo.
     Shaky,
     Unknown,
 }

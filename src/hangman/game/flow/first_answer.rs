@@ -72,5 +72,6 @@ pub fn mark(typed: &str, secret: &Secret, needs_article: bool) -> Result<Attempt
         Unmarked::NoLetters => Refusal::NotAWord,
         Unmarked::OtherAnswer => Refusal::OtherAnswer,
         Unmarked::NeedsArticle => Refusal::NeedsArticle,
+        Unmarked::UnknownArticle => Refusal::UnknownArticle,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::comebacks::Comebacks;
 use super::current::{Current, Kind, Origin};
-use super::event::{Event, RoundResult};
+use super::event::{Event, Recall, RoundResult};
 use super::game::Game;
 use crate::hangman::game::dealer::Dealer;
 use crate::hangman::game::{Mode, Rounds, Rules, Teams};
@@ -199,10 +199,15 @@ impl Flow {
 
     fn count_round(&mut self, ending: Ending) -> Option<Event> {
         let round = self.current.player()?;
+        let recall = match round.recall(ending == Ending::Left) {
+            // Undo mends the score, but cannot make the player forget what was shown.
+            Some(Recall::Known) if self.current.has_undone_move => Some(Recall::Shaky),
+            recall => recall,
+        };
         let result = RoundResult {
             secret: round.secret().clone(),
             won: round.is_won(),
-            recall: round.recall(ending == Ending::Left),
+            recall,
             is_practice: self.current.origin != Origin::Dealer,
         };
         if let Some(lesson) = &mut self.game.lesson
@@ -211,7 +216,7 @@ impl Flow {
             lesson.record(&result.secret, result.won, self.current.friend);
         }
         if self.current.rules.repeats_missed() {
-            self.game.comebacks.record(&result.secret, self.current.rules.dealer, result.won);
+            self.game.comebacks.record(&result.secret, result.won);
         }
         self.current.is_counted = true;
         Some(Event::Counted(Box::new(result)))

@@ -1,6 +1,7 @@
 //! Undo in a lesson or a match: a list of the states before each move of one round.
 
 use super::action::Refusal;
+use super::current::Current;
 use super::event::Event;
 use super::state::{Flow, Snapshot};
 use crate::hangman::game::lesson::Lesson;
@@ -54,7 +55,7 @@ impl Flow {
             lesson.undo_record();
         }
         self.phase = before.phase;
-        self.current = before.current;
+        self.current = Current { has_undone_move: true, ..before.current };
         self.game.teams = before.teams;
         self.game.comebacks = before.comebacks;
         match self.current.board() {

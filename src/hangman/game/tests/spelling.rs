@@ -68,6 +68,10 @@ fn some_lines_are_not_marked() {
     ] {
         assert_eq!(Attempt::mark(typed, &stone, true), Err(cause));
     }
+    let bare = Secret::new(word("Haus"), None);
+    assert_eq!(Attempt::mark("das Haus", &bare, false), Err(Unmarked::UnknownArticle));
+    let of_no_language = Secret { article: Some("das".to_owned()), ..bare };
+    assert!(Attempt::mark("ein Haus", &of_no_language, false).unwrap().is_right());
     let wrong = Attempt::mark("Stain", &stone, true).unwrap();
     assert_eq!(wrong.wanted, "der Stein");
 }
@@ -206,4 +210,21 @@ fn a_well_known_noun_is_asked_and_copied_with_its_article() {
         submit(&mut flow, "das Bett"),
         Ok(vec![Event::Copied { has_other_capitals: false }])
     );
+}
+
+#[test]
+fn an_answer_after_undo_scores_but_does_not_show_that_the_word_was_known() {
+    let mut flow = start_lesson();
+    after(&mut flow, "x cat /undo /undo");
+    assert_eq!(results(&submit(&mut flow, "cat").unwrap()), [(true, Some(Recall::Shaky))]);
+}
+
+#[test]
+fn a_missed_word_comes_back_after_a_change_of_words_too() {
+    let rules = learning(lesson(Rounds::All));
+    let mut flow = start(rules.clone(), clued("ant bee"));
+    after(&mut flow, "? ant -");
+    flow.add_dealer(clued("cat"));
+    flow.change(Rules { dealer: 1, ..rules });
+    assert_eq!(sitting(&mut flow, ""), "cat ant");
 }

@@ -119,6 +119,8 @@ class SpellingRound extends Round {
 
     const [given, listed] = [whatCounts(rest), whatCounts(word.written)];
     const isSpelled = small(given) === small(listed);
+    const followsWord = small(given).match(/[ '](.*)/su)?.[1] === small(listed);
+    if (followsWord && word.articles.length === 0) return "wordAlone";
     if (isSpelled && needsArticle && ["absent", "indefinite"].includes(article)) return "needsArticle";
     /** @type {Answer["mistake"]} */
     let mistake = "wrongWord";
