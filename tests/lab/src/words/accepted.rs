@@ -1,6 +1,6 @@
 //! `accepted.txt`: the few faults that a reader has found to be none.
 
-const PATH: &str = "xtask/src/words/accepted.txt";
+const PATH: &str = "tests/lab/src/words/accepted.txt";
 
 pub(super) fn load() -> anyhow::Result<String> {
     xtask::tools::read(PATH)
@@ -25,7 +25,7 @@ mod tests {
         let accepted = "# A note\nwords/de: one\nwords/de: gone\nwords/fr: two";
         assert_eq!(
             remaining(accepted, "de", &["one".to_owned(), "two".to_owned()]),
-            ["two", "remove from xtask/src/words/accepted.txt: gone"]
+            ["two", "remove from tests/lab/src/words/accepted.txt: gone"]
         );
     }
 }
