@@ -53,7 +53,11 @@ fn run(command_line: &CommandLine) -> Result<(), Error> {
 
 fn play(settings: Settings, command_line: &CommandLine) -> Result<(), Error> {
     let uses_full_screen = command_line.uses_full_screen(&settings);
-    let (mut session, events) = Session::start(settings).map_err(Error::usage)?;
+    let (mut session, events) = match Session::start(settings.clone()) {
+        Ok(started) => started,
+        Err(error) if uses_full_screen => return play_after_table(error, settings, command_line),
+        Err(error) => return Err(Error::usage(error)),
+    };
     print_notes(session.file());
     if !uses_full_screen {
         session.check_nothing_needs_cover().map_err(Error::usage)?;
@@ -65,6 +69,25 @@ fn play(settings: Settings, command_line: &CommandLine) -> Result<(), Error> {
     };
     // The files are closed however the game ended.
     let reported = print_reports(session.finish());
+    played?;
+    reported
+}
+
+/// A list that gave no word is shown on the table screen. If the player cancels, `error` stands.
+fn play_after_table(
+    error: error::Error,
+    settings: Settings,
+    command_line: &CommandLine,
+) -> Result<(), Error> {
+    let Some(list) = ui::screen::WordlessList::of(&error, settings) else {
+        return Err(Error::usage(error));
+    };
+    let mut session = None;
+    let played = ui::screen::play_after_table(list, &mut session, command_line.common.color);
+    let reported = match session {
+        Some(session) => print_reports(session.finish()),
+        None => Err(Error::usage(error)),
+    };
     played?;
     reported
 }

@@ -254,7 +254,7 @@ impl<'a> RowReader<'a> {
         };
         let mut cells = *cells;
         if let Some(note) = cell::closing_note(cells.word).filter(|_| cells.clue.is_empty()) {
-            if self.layout.has_clues_in_brackets {
+            if self.layout.word_cells.have_clues {
                 cells.clue = note;
             } else if !self.has_clues && !is_about_form(note) {
                 cut = cut.or(Some(Cut::Brackets));

@@ -10,6 +10,7 @@ const BULLETS: &[char] =
     &['-', '*', '+', '•', '◦', '▪', '■', '●', '○', '‣', '·', '–', '—', '☐', '✓', '➢', '\u{f0b7}'];
 
 const MOST_ALTERNATIVES: usize = 16;
+const MOST_WORDS_IN_ENTRY: usize = 5;
 
 /// The dashes of `word - meaning`. With a space on each side, none is the hyphen of a word.
 pub const SPACED_DASHES: [&str; 3] = [" - ", " – ", " — "];
@@ -72,6 +73,11 @@ pub fn after_bare_number(cell: &str) -> Option<&str> {
 pub fn before_comment(cell: &str) -> Option<&str> {
     let before = &cell[..cell.bytes().position(|byte| byte == b'#')?];
     (before.is_empty() || before.ends_with(char::is_whitespace)).then(|| before.trim_end())
+}
+
+/// Whether it has more words than a word list's entries usually have.
+pub fn is_long(text: &str) -> bool {
+    text.split_whitespace().nth(MOST_WORDS_IN_ENTRY).is_some()
 }
 
 /// Whether a cell holds a number, such as a rank or a frequency.

@@ -5,8 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use hashbrown::HashTable;
 
+use super::cell::is_long;
 use super::limits::LONGEST_CLUE;
-use super::report::{Note, Report};
+use super::report::{Note, Report, excerpt};
+use super::share::Share;
 use crate::hangman::game::{Alphabet, Letters, Word};
 use crate::hangman::words::{Entry, WordList};
 
@@ -60,6 +62,17 @@ impl Collector {
         self.alphabet.admit(word);
         self.entries.push(entry);
         Added::New
+    }
+
+    /// Names the first long line with no clue, if the list has clues and hardly any such line.
+    pub fn note_stray_sentence(&self, report: &mut Report) {
+        let mut without_clue = self.entries.iter().filter(|entry| entry.clue.is_empty());
+        if self.entries.iter().any(|entry| !entry.clue.is_empty())
+            && let Some(entry) = without_clue.find(|entry| is_long(&entry.word))
+            && Share::of(&self.entries, |entry| is_long(&entry.word)).is_hardly_any()
+        {
+            report.note(Note::MaybeNoWord { text: excerpt(&entry.word) });
+        }
     }
 
     /// Gives each word that has no clue the built-in one.

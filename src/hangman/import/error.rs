@@ -1,8 +1,9 @@
 //! Why a file gives no words.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::file::File;
 use super::report::Report;
 
 /// A file that cannot be played.
@@ -10,6 +11,14 @@ use super::report::Report;
 pub struct Error {
     pub path: PathBuf,
     pub cause: Cause,
+    /// The file, if another reading of it may give words.
+    pub file: Option<Box<File>>,
+}
+
+impl Error {
+    pub fn new(path: &Path, cause: Cause) -> Self {
+        Self { path: path.to_owned(), cause, file: None }
+    }
 }
 
 #[derive(Debug)]

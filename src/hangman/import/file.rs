@@ -19,7 +19,7 @@ pub struct File {
 impl File {
     /// Reads a file. A pipe is waited for until it ends.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let bytes = read(path).map_err(|cause| Error { path: path.to_owned(), cause })?;
+        let bytes = read(path).map_err(|cause| Error::new(path, cause))?;
         Ok(Self::new(path, bytes))
     }
 
@@ -42,7 +42,7 @@ impl File {
     }
 
     pub(super) fn error(&self, cause: Cause) -> Error {
-        Error { path: self.path.clone(), cause }
+        Error::new(&self.path, cause)
     }
 }
 

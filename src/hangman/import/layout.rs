@@ -15,11 +15,19 @@ pub struct Layout {
     pub(super) headings: BTreeSet<usize>,
     /// Whether they name several groups of rows. One above them all is only a title.
     pub(super) has_topic_headings: bool,
-    /// Whether the brackets after a word hold its clue.
-    pub(super) has_clues_in_brackets: bool,
+    pub(super) word_cells: WordCells,
     /// Whether cells past the last column are the rest of a clue that has a comma and no quotes.
     pub(super) has_loose_commas: bool,
     pub(super) numbering: Numbering,
+}
+
+/// What the word cells hold beside the word.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct WordCells {
+    /// The brackets after a word hold its clue.
+    pub have_clues: bool,
+    /// A comma may stand before another answer.
+    pub have_synonyms: bool,
 }
 
 /// How most rows are numbered, where one row alone would leave that in doubt.
@@ -65,7 +73,7 @@ impl Layout {
     }
 
     pub(super) fn has_clues(&self) -> bool {
-        self.has_clues_in_brackets
+        self.word_cells.have_clues
             || (0..HEADER_COLUMNS).any(|column| self.role(column) == Role::Clue)
     }
 

@@ -12,6 +12,8 @@ pub const DEEPEST: usize = 100;
 pub const LONGEST_CLUE: usize = 500;
 /// How far down a header is looked for, in rows that hold anything.
 pub const HEADER_ROWS: usize = 100;
+/// More lines above a header may be a list of their own.
+pub const MOST_TITLES: usize = 3;
 /// How far to the right.
 pub const HEADER_COLUMNS: usize = 256;
 

@@ -65,7 +65,7 @@ pub struct Sheet {
 pub fn load(path: &Path, options: &Options, language: &Language) -> Result<Loaded, Error> {
     // Checked first, so that nobody waits for a pipe only to hear of this.
     if !options.has_valid_columns() {
-        return Err(Error { path: path.to_owned(), cause: Cause::BadColumns });
+        return Err(Error::new(path, Cause::BadColumns));
     }
     Loaded::read(&File::open(path)?, options, language)
 }
@@ -174,6 +174,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         let read = sheet_names.iter().zip(&wanted).filter(|(_, is_wanted)| **is_wanted);
         report.note(Note::Sheets(read.map(|(name, _)| name.clone()).collect()));
     }
+    collector.note_stray_sentence(&mut report);
     if let Some(built_in) = &built_in {
         collector.borrow_clues(built_in, &mut report);
     }
@@ -189,7 +190,8 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         (None, None) if report.is_empty() => Err(Cause::Empty),
         (None, None) => Err(Cause::AllSkipped(report.into())),
     };
-    let result = result.map_err(|cause| file.error(cause));
+    let result =
+        result.map_err(|cause| Error { file: Some(file.clone().into()), ..file.error(cause) });
     Ok(Review {
         sheet_names,
         encoding: document.encoding,

@@ -31,6 +31,7 @@ mod outline;
 mod report;
 mod share;
 mod split;
+mod synonyms;
 mod table;
 #[cfg(test)]
 mod tests;

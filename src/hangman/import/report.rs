@@ -79,6 +79,10 @@ pub enum Note {
     MaybeTitle {
         line: usize,
     },
+    /// A long line with no clue among short words, which may be a heading or an example.
+    MaybeNoWord {
+        text: String,
+    },
     /// A row that starts with `#`, but not as comments usually do.
     Comment {
         line: usize,
@@ -106,6 +110,8 @@ pub enum Cut {
     Marker,
     Number,
     Brackets,
+    /// The words after a comma, which are now other answers.
+    Synonyms,
 }
 
 /// Why a line gave no word.

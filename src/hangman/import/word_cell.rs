@@ -5,6 +5,7 @@ use super::csv_file::plain_cell;
 use super::grammar::without_grammar;
 use super::layout::Layout;
 use super::report::{Cut, Skip};
+use super::synonyms;
 use super::table::BREAK;
 use crate::hangman::game::{Letters, Word};
 
@@ -18,7 +19,7 @@ pub struct WordParser<'a> {
 
 pub struct Parsed {
     pub word: Word,
-    /// All that stood between slashes, of which it is the first.
+    /// All that stood between slashes or commas, of which it is the first.
     pub answers: Vec<String>,
     /// What was taken off it, if that may have been a part of it.
     pub cut: Option<Cut>,
@@ -30,13 +31,19 @@ impl<'a> WordParser<'a> {
     }
 
     pub fn parse(&mut self, cell: &str) -> Result<Parsed, Skip> {
-        let (text, cut) = self.without_numbering(cell);
+        let (text, mut cut) = self.without_numbering(cell);
         let text = cell::without_notes(plain_cell(text));
         let mut text = without_signs(without_grammar(without_signs(&text)));
         let mut answers = Vec::new();
         if text.contains('/') {
             answers = cell::alternatives(text);
             text = &answers[0];
+        } else if self.layout.word_cells.have_synonyms
+            && let Some(words) = synonyms::split(text)
+        {
+            text = words[0];
+            answers = words.into_iter().map(str::to_owned).collect();
+            cut = Some(Cut::Synonyms);
         }
         // Tidying would make one phrase of what are surely two things.
         if text.contains(BREAK) {

@@ -36,6 +36,11 @@ impl Session {
     /// Starts the first round, and gives its events.
     pub fn start(settings: Settings) -> Result<(Self, Vec<Event>), Error> {
         let source = Source::open(&settings.words)?;
+        Self::start_with(settings, source)
+    }
+
+    /// The same, with a list that has been read already.
+    pub fn start_with(settings: Settings, source: Source) -> Result<(Self, Vec<Event>), Error> {
         let mut records = Records::default();
         let dealer = prepare(&settings, &source, &mut records)?;
         let (flow, events) = Flow::start(dealing::rules(&settings, 0), dealer);

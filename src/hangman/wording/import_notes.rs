@@ -103,6 +103,7 @@ fn statement(note: &Note) -> String {
             msg!("hangman-reading-no-header", word = word, clue = clue)
         }
         Note::MaybeTitle { line } => msg!("hangman-reading-maybe-title", line = line),
+        Note::MaybeNoWord { text } => msg!("hangman-reading-maybe-no-word", text = cell(text)),
         Note::Comment { line, text } => {
             msg!("hangman-reading-comment", line = line, text = cell(text))
         }
@@ -143,6 +144,7 @@ fn what_was_cut(cut: Cut) -> String {
     match cut {
         Cut::Marker => msg!("hangman-cut-marker"),
         Cut::Number => msg!("hangman-cut-number"),
+        Cut::Synonyms => msg!("hangman-cut-synonyms"),
         Cut::Brackets => msg!("hangman-cut-brackets"),
     }
 }

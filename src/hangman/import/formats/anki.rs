@@ -2,7 +2,7 @@
 
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS, HEADER_ROWS};
+use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS, HEADER_ROWS, MOST_TITLES};
 use crate::hangman::import::names::Name;
 use crate::hangman::import::options::Options;
 use crate::hangman::import::report::{Note, Report};
@@ -17,7 +17,8 @@ const PADDING: [char; 3] = [',', ';', '\t'];
 pub fn is_export(text: &str) -> bool {
     let is_our_listing =
         || ["\teasy\t", "\tmedium\t", "\thard\t"].iter().any(|level| text.contains(level));
-    ["separator", "html", "tags column"].iter().any(|name| setting(text, name).is_some())
+    let settings = &text[settings_start(text)..];
+    ["separator", "html", "tags column"].iter().any(|name| setting(settings, name).is_some())
         || text.contains('\t') && has_html(text) && !is_our_listing() && !has_header(text)
 }
 
@@ -46,6 +47,7 @@ pub fn table(
     mut allowance: Allowance,
     report: &mut Report,
 ) -> Result<Table, Cause> {
+    let (above, text) = text.split_at(settings_start(text));
     let separator = setting(text, "separator").map(str::to_ascii_lowercase);
     let named = match separator.as_deref().unwrap_or("tab") {
         "comma" => b',',
@@ -61,7 +63,8 @@ pub fn table(
     let settings = text.lines().take_while(|line| is_setting(line)).count();
     // The settings become empty lines, so that the others keep their numbers.
     let notes = text.splitn(settings + 1, '\n').nth(settings).unwrap_or_default();
-    let mut lines = Lines::of("\n".repeat(settings) + notes);
+    let rows_above = without_titles(above, delimiter, report);
+    let mut lines = Lines::of(rows_above + &"\n".repeat(settings) + notes);
     if let Some(separator) = &options.row_separator {
         lines = lines.with_rows_ending_at(&separator.0);
     }
@@ -106,6 +109,34 @@ pub fn table(
         table.columns = Columns::Fields(fields);
     }
     Ok(table)
+}
+
+/// Where the settings start, in bytes. Somebody may have typed a title above them.
+fn settings_start(text: &str) -> usize {
+    let lines = text.split_inclusive('\n').take(HEADER_ROWS);
+    let mut starts = lines.scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())));
+    starts.find(|&start| has_sure_setting(&text[start..])).unwrap_or_default()
+}
+
+/// Whether the first lines say what only Anki would. `#html: a language` is a comment.
+fn has_sure_setting(text: &str) -> bool {
+    let is_separator = |value: &str| {
+        let names = ["tab", "comma", "semicolon", "pipe", "colon", "space"];
+        value.len() <= 1 || names.iter().any(|name| value.eq_ignore_ascii_case(name))
+    };
+    setting(text, "separator").is_some_and(is_separator)
+        || matches!(setting(text, "html"), Some("true" | "false"))
+        || setting(text, "tags column").is_some_and(|value| value.parse::<usize>().is_ok())
+}
+
+/// The lines above the settings, of which those with only one cell are made empty.
+fn without_titles(above: &str, delimiter: u8, report: &mut Report) -> String {
+    let is_row = |line: &str| line.trim_end_matches(PADDING).contains(char::from(delimiter));
+    let titles = above.lines().filter(|line| !is_row(line) && line.contains(char::is_alphabetic));
+    if titles.count() > MOST_TITLES {
+        report.note(Note::Header { line: above.lines().count() + 1 });
+    }
+    above.lines().flat_map(|line| [if is_row(line) { line } else { "" }, "\n"]).collect()
 }
 
 fn is_setting(line: &str) -> bool {

@@ -5,11 +5,12 @@ use super::header::Header;
 use super::survey::Survey;
 use super::{headings, named};
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::layout::{Layout, Shape};
+use crate::hangman::import::layout::{Layout, Shape, WordCells};
 use crate::hangman::import::limits::HEADER_ROWS;
 use crate::hangman::import::options::{Options, Role};
 use crate::hangman::import::report::{Note, Report};
 use crate::hangman::import::split::Split;
+use crate::hangman::import::synonyms;
 use crate::hangman::import::table::{Columns, Row, Table};
 
 /// The columns of `--list`.
@@ -90,12 +91,15 @@ pub fn layout(
         shape,
         headings: headings.rows,
         has_topic_headings: headings.are_topics,
-        has_clues_in_brackets: false,
+        word_cells: WordCells::default(),
         has_loose_commas: matches!(origin.split, Some(Split::Delimiter(b',' | b';')))
             && header.is_none_or(|header| header.cells().count() >= survey.usual_width()),
         numbering: survey.numbering(),
     };
-    layout.has_clues_in_brackets = chosen.is_empty() && has_clues_in_brackets(&layout, &contents);
+    layout.word_cells.have_clues = chosen.is_empty() && has_clues_in_brackets(&layout, &contents);
+    let word = contents.columns_of(Content::Text).find(|&at| layout.role(at) == Role::Word);
+    layout.word_cells.have_synonyms =
+        layout.has_clues() && word.is_some_and(|word| synonyms::are_in(contents.cells(word)));
     (layout, fault)
 }
 
@@ -147,10 +151,8 @@ fn has_clues_in_brackets(layout: &Layout, contents: &Contents) -> bool {
     let with_role = |roles: &'static [Role]| {
         contents.columns_of(Content::Text).filter(|&column| roles.contains(&layout.role(column)))
     };
-    let has_clues = with_role(&[Role::Clue]).any(|clue| {
-        let filled = |column| contents.share(column, |_| true).total;
-        with_role(&[Role::Word]).any(|word| filled(clue) * 2 > filled(word))
-    });
+    let has_clues = with_role(&[Role::Clue])
+        .any(|clue| with_role(&[Role::Word]).any(|word| contents.is_filled(clue, word)));
     let first = with_role(&[Role::Word, Role::Words]).next();
     !has_clues && first.is_some_and(|column| contents.has_meanings_in_brackets(column))
 }

@@ -71,6 +71,11 @@ impl<'a> Contents<'a> {
         Share::of(self.cells(column), |&cell| has_trait(cell))
     }
 
+    /// Whether it has a cell for most of the words.
+    pub fn is_filled(&self, column: usize, word: usize) -> bool {
+        self.cells(column).len() * 2 > self.cells(word).len()
+    }
+
     pub fn has_letters(&self, column: usize) -> bool {
         self.share(column, |cell| cell.contains(char::is_alphabetic)).count > 0
     }
@@ -105,7 +110,7 @@ impl<'a> Contents<'a> {
         share.is_nearly_all() && notes.len() > 1 && content(&notes) == Content::Text
     }
 
-    fn cells(&self, column: usize) -> &[&'a str] {
+    pub fn cells(&self, column: usize) -> &[&'a str] {
         self.columns.get(column).map_or(&[], Vec::as_slice)
     }
 }

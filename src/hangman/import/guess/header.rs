@@ -2,15 +2,13 @@
 
 use super::contents::{Contents, is_latin};
 use crate::hangman::import::cell::is_number;
-use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS};
+use crate::hangman::import::limits::{HEADER_COLUMNS, HEADER_ROWS, MOST_TITLES};
 use crate::hangman::import::names::{Name, is_exact_header};
 use crate::hangman::import::report::{Note, excerpt};
 use crate::hangman::import::table::{Columns, Row, Table};
 
 /// A longer cell is a clue, and not the name of a column.
 const MOST_WORDS_IN_NAME: usize = 3;
-/// More lines above a header may be a list of their own.
-const MOST_TITLES: usize = 3;
 /// So many cells show what a column is like.
 const FEWEST_CELLS: usize = 3;
 
@@ -134,8 +132,11 @@ fn is_unlike_its_columns(row: Row, below: &Contents) -> bool {
         let share = below.share(column, has_trait);
         share.count >= FEWEST_CELLS && share.count == share.total
     };
+    let is_all_latin = cells.iter().all(|&(_, cell)| is_latin(cell));
     let is_unlike = |&(column, name): &(usize, &str)| {
-        are_all(column, &is_number) || !is_latin(name) && are_all(column, &is_latin)
+        are_all(column, &is_number)
+            || !is_latin(name) && are_all(column, &is_latin)
+            || is_all_latin && are_all(column, &|cell| !is_latin(cell))
     };
     let is_numbered = |&(column, name): &(usize, &str)| {
         is_numbered_name(name) && below.share(column, is_numbered_name).is_hardly_any()

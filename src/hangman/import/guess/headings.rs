@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::hangman::import::cell::{without_marker, without_notes};
+use crate::hangman::import::cell::{is_long, without_marker, without_notes};
 use crate::hangman::import::share::Share;
 use crate::hangman::import::table::{Row, Table};
 
@@ -69,7 +69,9 @@ enum Spacing {
 /// The headings below the header. If the format marks its own, only a colon shows another.
 pub fn find(table: &Table, header_rows: usize, are_marked: bool) -> Headings {
     let lines = || lines(table, header_rows);
-    let usual = Usual::of(&lines().take(SAMPLED_ROWS).collect::<Vec<_>>());
+    let sample: Vec<Line> = lines().take(SAMPLED_ROWS).collect();
+    let usual = Usual::of(&sample);
+    let preface = if header_rows == 0 && !are_marked { preface(&sample) } else { 0 };
     let mut found = Headings::default();
     let mut is_below_heading = false;
     for (place, line) in lines().filter(|line| line.has_gap_below.is_some()).enumerate() {
@@ -82,7 +84,8 @@ pub fn find(table: &Table, header_rows: usize, are_marked: bool) -> Headings {
                 || line.has_number() && (line.is_alone() || is_below_heading)
         };
         let signs = if opens_block && !are_marked { usual.signs(line) } else { 0 };
-        is_below_heading = signs >= ENOUGH_SIGNS || line.is_alone() && line.ends_in_colon();
+        is_below_heading =
+            signs >= ENOUGH_SIGNS || place < preface || line.is_alone() && line.ends_in_colon();
         if is_below_heading {
             found.are_topics |= place > found.rows.len();
             found.rows.insert(line.index);
@@ -91,6 +94,21 @@ pub fn find(table: &Table, header_rows: usize, are_marked: bool) -> Headings {
         }
     }
     found
+}
+
+/// How many first lines are unlike a table below them, in which each row is a word with its clue.
+fn preface(lines: &[Line]) -> usize {
+    let is_no_word = |line: &&Line| {
+        let text = line.text();
+        line.is_alone()
+            && (is_long(text) || line.has_number() || !text.contains(char::is_alphabetic))
+    };
+    let (above, rows) = lines.split_at(lines.iter().take_while(is_no_word).count());
+    let is_table = rows.len() >= FEWEST_BELOW_TITLE
+        && rows.iter().all(|line| !line.is_alone())
+        && Share::of(rows, |line| is_long(line.text())).is_hardly_any();
+    // One long line may be a phrase that lacks its clue.
+    if is_table && above.len() > 1 { above.len() } else { 0 }
 }
 
 fn lines(table: &Table, header_rows: usize) -> impl Iterator<Item = Line<'_>> {

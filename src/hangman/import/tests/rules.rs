@@ -2,10 +2,11 @@
 
 use super::forms::{PETS, WORDS, forms};
 use super::support::*;
-use crate::hangman::import::Cut;
 use crate::hangman::import::Note::*;
+use crate::hangman::import::{Cut, Loaded};
 
 const BY_TOPIC: &str = "cat|pets|Purrs\ndog|pets|Barks\neel|fish|Long\ncod|fish|White";
+const FOUR: &str = "cat||Purrs\ndog||Barks\neel||Long\ncod||White";
 const WORDS_BY_TOPIC: &str = "cat|pets|\ndog|pets|\neel|fish|\ncod|fish|";
 
 // The shape of most rows is the table's shape.
@@ -15,6 +16,8 @@ forms! {
     title_above_an_empty_line: "My words\n\ncat\ncafé\nice cream" => WORDS;
     title_above_a_rule: "Pets\n-----\ncat - Purrs\ndog - Barks" => PETS;
     title_and_instructions: "Pets\n\nLearn these by Friday.\n\ncat;Purrs\ndog;Barks" => PETS;
+    instructions_with_no_empty_line: "Week 1\nLearn all of these words by Friday\n2\ncat;Purrs\ndog;Barks\neel;Long\ncod;White" => FOUR;
+    a_long_phrase_without_a_clue: format!("it is raining cats and dogs\n{}", rows(10)) => format!("it is raining cats and dogs||\n{}", rows(10).replace(';', "||")), MaybeNoWord { text: "it is raining cats and dogs".into() };
     title_above_double_spaced_rows: "Pets\n\ncat: Purrs\n\ndog: Barks" => PETS;
     headings_above_blocks: "Pets\ncat\tPurrs\ndog\tBarks\n\nFish\neel\tLong\ncod\tWhite" => BY_TOPIC;
     headings_in_small_letters: "pets\ncat=Purrs\ndog=Barks\n\nfish\neel=Long\ncod=White" => BY_TOPIC;
@@ -56,6 +59,9 @@ forms! {
     grammar_in_brackets: "cat (n.)\ncafé (pl. cafés)\nice cream (noun)" => WORDS;
     brackets_beside_a_clue: "cat (small) - Purrs\ndog (big) - Barks" => PETS;
     one_meaning_in_brackets: "cat (a pet)\ncafé\nice cream" => WORDS, Shortened { cut: Cut::Brackets, line: 1, text: "cat (a pet)".into(), word: "cat".into() };
+    synonyms_after_commas: "felsig, steinig\trocky\nder Flur; die Diele\thall\nja, bitte\tyes\nKomm, Otto!\tCome\nAal\teel\nHund\tdog" => "felsig||rocky\nder Flur||hall\nja, bitte||yes\nKomm, Otto!||Come\nAal||eel\nHund||dog", Shortened { cut: Cut::Synonyms, line: 1, text: "felsig, steinig".into(), word: "felsig".into() };
+    one_phrase_with_commas: "ready, steady, go\tStart\ncat\tPurrs\ndog\tBarks" => format!("ready, steady, go||Start\n{PETS}");
+    forms_in_most_rows: "go, went, gone\tgehen\ndo, did, done\ttun\nmust\tmüssen" => "go, went, gone||gehen\ndo, did, done||tun\nmust||müssen", NoHeader { word: 1, clue: 2 };
     meanings_in_italics("f.md"): "- cat *Purrs*\n- dog _Barks_" => PETS;
     articles_before_bold_words("f.md"): "- der **Aal**\n- der **Hund**" => "der Aal||\nder Hund||";
     bold_inside_words("f.md"): "- **c**at\n- caf**é**\n- **ice cream**" => WORDS;
@@ -75,6 +81,7 @@ forms! {
     names_without_accents: "Definicion,Termino\nPurrs,cat\nBarks,dog" => PETS;
     three_languages: "DE,ES,EN\nKatze,gato,cat" => "Katze||gato", LooseHeader { line: 1, word: 1, clue: Some(2) };
     unknown_names_above_numbers: "Sor,Szó,Jelentés\n1,cat,Purrs\n2,dog,Barks\n3,eel,Long" => format!("{PETS}\neel||Long"), LooseHeader { line: 1, word: 2, clue: Some(3) };
+    unknown_names_above_another_alphabet: "slv,prv\nкот,cat\nпёс,dog\nуж,snake" => "кот||cat\nпёс||dog\nуж||snake", LooseHeader { line: 1, word: 1, clue: Some(2) };
     an_entry_as_a_header("f.md"): "|eel|Long|\n|-|-|\n|cat|Purrs|\n|dog|Barks|" => PETS, LoneHeader { line: 1, text: "eel".into() };
 }
 
@@ -96,8 +103,29 @@ forms! {
     docx_hidden_style: zipped(&[("word/_rels/document.xml.rels", r#"<Relationships><Relationship Type="x/styles" Target="/s.xml"/></Relationships>"#), ("s.xml", r#"<w:styles><w:style w:styleId="Key"><w:vanish/></w:style></w:styles>"#), ("word/document.xml", r#"<w:document><w:p><w:r><w:t>cat</w:t></w:r><w:r><w:rStyle w:val="Key"/><w:t>dog</w:t></w:r></w:p></w:document>"#)]) => "cat||";
     yaml_merges("f.yaml"): "- &cat {word: cat, clue: Purrs, topic: pets}\n- {<<: *cat, word: dog, clue: Barks}\n- {<<: [*cat], word: ox, clue: NULL}" => "cat|pets|Purrs\ndog|pets|Barks\nox|pets|";
     anki_saved_with_semicolons: "#separator:tab;;\n\"#tags column:3\";;\ncat;Purrs;a\ndog;Barks;b" => PETS;
+    anki_below_titles: "My cards\nYear 4, term 2\n\n#separator:tab\n#html:true\n#deck column:1\nAll\t<b>cat</b>\tPurrs\nAll\tdog\tBarks" => PETS;
+    anki_below_padded_titles: "My cards,,\n,,\n#separator:tab,,\n#deck column:1,,\nAll,cat,Purrs\nAll,dog,Barks" => PETS;
+    anki_below_an_entry: "cat\tPurrs\n#separator:tab\ndog\tBarks" => PETS;
+    anki_below_many_lines: "ant\nbee\neel\ncod\n#html:false\ncat\tPurrs\ndog\tBarks" => PETS, Header { line: 5 };
+    a_comment_like_a_setting: "cat\n# html: a language\ncafé\nice cream" => WORDS;
     anki_with_another_delimiter: "#separator:tab\ncat;Purrs\ndog;Barks" => PETS;
     headings_above_one_list_each("f.md"): "## Pets\ncat, dog, hen\n## Fish\neel, cod, ray" => "cat|pets|\ndog|pets|\nhen|pets|\neel|fish|\ncod|fish|\nray|fish|", AllCellsAreWords;
+}
+
+#[test]
+fn synonyms_are_other_answers_and_are_saved_as_such() {
+    let loaded =
+        read("big, large, huge\tgroß\nto begin, to start\tanfangen\ncat\tKatze\ndog\tHund");
+    for Loaded { list, .. } in [read(loaded.to_csv()), loaded] {
+        let answers = list.entries().iter().map(|entry| entry.other_answers().join("/"));
+        assert_eq!(answers.collect::<Vec<_>>(), ["large/huge", "to start", "", ""]);
+    }
+}
+
+/// So many lines of a word and its clue.
+fn rows(count: usize) -> String {
+    let rows = ('a'..='z').take(count).map(|letter| format!("{letter}at;Clue {letter}"));
+    rows.collect::<Vec<_>>().join("\n")
 }
 
 /// A table of Word. `v:` starts a cell that goes on in those marked `^`, `>` is two columns wide,

@@ -41,11 +41,19 @@ enum Stage {
 
 impl<'a> App<'a> {
     pub fn new(session: &'a mut Session, first_events: Vec<Event>) -> Self {
+        let mut app = Self::without_table(session, first_events);
+        if app.session.file().is_some_and(|list| !list.report.is_empty()) {
+            app.show_table();
+        }
+        app
+    }
+
+    /// Starts with the first round, whatever notes there are on the list.
+    pub fn without_table(session: &'a mut Session, first_events: Vec<Event>) -> Self {
         let mut ui = UiState::default();
         ui.show(first_events, session);
-        let has_notes = session.file().is_some_and(|list| !list.report.is_empty());
         Self {
-            menu: has_notes.then(|| MenuState::first_table(session)).flatten(),
+            menu: None,
             session,
             ui,
             offer_to_save: None,
@@ -55,7 +63,6 @@ impl<'a> App<'a> {
         }
     }
 
-    #[cfg(test)]
     pub fn show_table(&mut self) {
         self.menu = MenuState::first_table(self.session);
     }

@@ -18,10 +18,13 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod word;
+mod wordless;
 
 use std::time::Duration;
 
 use self::app::App;
+use self::wordless::Ending;
+pub use self::wordless::WordlessList;
 use crate::hangman::game::Event;
 use crate::hangman::session::Session;
 use crate::terminal::{self, Color, Screen};
@@ -35,8 +38,29 @@ pub fn play(
     first_events: Vec<Event>,
     color: Color,
 ) -> Result<(), terminal::Error> {
+    play_on(Screen::open(color)?, App::new(session, first_events))
+}
+
+/// Lets the player put a list right, and plays it. `session` stays empty if they cancel.
+pub fn play_after_table(
+    mut list: WordlessList,
+    session: &mut Option<Session>,
+    color: Color,
+) -> Result<(), terminal::Error> {
     let mut screen = Screen::open(color)?;
-    let mut app = App::new(session, first_events);
+    loop {
+        screen.draw(|frame| list.draw(frame))?;
+        match list.handle(&screen.next_input()?) {
+            None => {}
+            Some(Ending::Cancelled) => return Ok(()),
+            Some(Ending::Started(started, events)) => {
+                return play_on(screen, App::without_table(session.insert(*started), events));
+            }
+        }
+    }
+}
+
+fn play_on(mut screen: Screen, mut app: App) -> Result<(), terminal::Error> {
     let played = run(&mut screen, &mut app);
     // A signal must not take a lesson's score with it, nor the words that were typed.
     if played.is_err() {

@@ -301,7 +301,7 @@ impl TableScreen {
 pub(super) fn with_rows(reading: Result<Reading, import::Error>) -> Result<Reading, import::Error> {
     let reading = reading?;
     if reading.review.sheets.iter().all(|sheet| sheet.table.is_empty()) {
-        return Err(import::Error { path: reading.file.path, cause: Cause::Empty });
+        return Err(import::Error::new(&reading.file.path, Cause::Empty));
     }
     Ok(reading)
 }

@@ -4,8 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use super::support::*;
+use crate::hangman::session::Session;
 use crate::hangman::settings::{Settings, same_game};
 use crate::hangman::ui::screen::app::App;
+use crate::hangman::ui::screen::wordless::{Ending, WordlessList};
 use crate::i18n::{self, msg};
 use crate::terminal::{Arrow, Input};
 
@@ -47,6 +49,42 @@ fn a_clean_list_is_played_at_once_and_one_with_a_skipped_row_is_shown_first() {
     {
         let (settings, _folder) = playing(list);
         with_app("en", settings, |app| assert_shows(app, USUAL, [sign]));
+    }
+}
+
+/// The table of a list whose guess gives no word, if it has one.
+fn wordless(settings: Settings) -> Option<WordlessList> {
+    WordlessList::of(&Session::start(settings.clone()).err().unwrap(), settings)
+}
+
+#[test]
+fn a_list_with_no_playable_word_is_put_right_before_the_game_starts() {
+    let (settings, _folder) = playing("水,water\n火,fire");
+    let mut list = wordless(settings).unwrap();
+    assert!(list.handle(&Input::Enter).is_none() && list.handle(&Input::Tab).is_none());
+    let Some(Ending::Started(mut session, events)) = list.handle(&Input::Enter) else { panic!() };
+    assert!(session.wanted().words.in_order);
+    assert!(same_game(session.wanted()).contains("--columns clue,word"));
+    assert_eq!(entries(&App::without_table(&mut session, events)), ["water||水", "fire||火"]);
+}
+
+#[test]
+fn a_list_with_no_playable_word_can_be_cancelled_but_not_before_an_offer_to_save() {
+    let (settings, _folder) = playing("水,water\n火,fire");
+    let mut list = wordless(settings.clone()).unwrap();
+    assert!(matches!(list.handle(&Input::Escape), Some(Ending::Cancelled)));
+
+    let mut list = wordless(settings).unwrap();
+    let back_from_the_offer = [Input::Tab, Input::Char(' '), Input::Escape, Input::Escape];
+    assert!(back_from_the_offer.iter().all(|key| list.handle(key).is_none()));
+    assert!(matches!(list.handle(&Input::Enter), Some(Ending::Started(..))));
+}
+
+#[test]
+fn a_file_with_no_rows_has_no_table() {
+    for text in ["", "%PDF-1.7"] {
+        let (settings, _folder) = playing(text);
+        assert!(wordless(settings).is_none());
     }
 }
 
