@@ -253,10 +253,14 @@ impl<'a> RowReader<'a> {
             }
         };
         let mut cells = *cells;
-        if let Some(note) = cell::closing_note(cells.word).filter(|_| cells.clue.is_empty()) {
-            if self.layout.word_cells.have_clues {
+        let both_clues;
+        if let Some(note) = cell::closing_note(cells.word) {
+            if self.layout.word_cells.have_clues && cells.clue.is_empty() {
                 cells.clue = note;
-            } else if !self.has_clues && !is_about_form(note) {
+            } else if self.layout.word_cells.have_clues && !is_about_form(note) {
+                both_clues = format!("{note}; {}", cells.clue);
+                cells.clue = &both_clues;
+            } else if cells.clue.is_empty() && !self.has_clues && !is_about_form(note) {
                 cut = cut.or(Some(Cut::Brackets));
             }
         }

@@ -106,7 +106,11 @@ fn heads(line: &str, below: &str) -> bool {
         line.starts_with("**") && rest.split_once("**").is_some_and(|(_, end)| end.len() <= 1)
     });
     let starts_block = below.starts_with('|') || is_item(below) && !below.starts_with("**");
-    starts_block && (is_all_bold || !is_item(line)) && Outline::could_head(line)
+    // A quotation belongs to what is above it.
+    starts_block
+        && !line.starts_with('>')
+        && (is_all_bold || !is_item(line))
+        && Outline::could_head(line)
 }
 
 /// Markdown has no table without a header, so people put their first entry there.

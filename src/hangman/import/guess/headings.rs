@@ -50,6 +50,8 @@ struct Usual {
     has_several_cells: bool,
     /// Whether some words lack the clue that most have.
     has_plain_words: bool,
+    /// Whether hardly any do.
+    has_few_plain_words: bool,
     /// The column in which most rows start, unless many of them start with a number like `Week 1`.
     plain_start: Option<usize>,
     spacing: Spacing,
@@ -184,6 +186,7 @@ impl Usual {
         let mut usual = Self {
             has_several_cells,
             has_plain_words: false,
+            has_few_plain_words: Share::of(inside(), Line::is_alone).is_hardly_any(),
             plain_start: start,
             spacing: if is_double_spaced { Spacing::Double } else { Spacing::Other },
             rare_traits: TRAITS.into_iter().filter(is_rare).collect(),
@@ -207,7 +210,11 @@ impl Usual {
     /// How many signs of a heading the first line of a block shows.
     fn signs(&self, line: Line) -> usize {
         let lacks_shape = if self.has_several_cells {
-            line.is_alone() && (!self.has_plain_words || line.has_number())
+            let stands_apart = line.has_gap_above && line.has_gap_below == Some(true);
+            line.is_alone()
+                && (!self.has_plain_words
+                    || line.has_number()
+                    || stands_apart && self.has_few_plain_words)
         } else {
             line.has_number()
         };

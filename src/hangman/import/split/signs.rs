@@ -28,6 +28,7 @@ pub fn find_sign(line: &str, tight_dashes: bool) -> Option<(&str, &str)> {
             let is_sign = match c {
                 ':' | '=' | '|' | '→' | '⇒' | '➔' | '➜' | '⟶' | '↔' | '：' => true,
                 '-' => [" ", "\u{a0}", ">", "- ", "->"].iter().any(|end| rest.starts_with(end)),
+                '/' => rest.starts_with("/ ") && line[..index].ends_with(' '),
                 '–' | '—' => tight || rest.starts_with(' ') || line[..index].ends_with(' '),
                 _ => false,
             };

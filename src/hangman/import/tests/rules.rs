@@ -27,6 +27,7 @@ forms! {
     headings_above_single_words: "Spelling\n\nPets\ncat\ndog\n\nFish\neel\ncod" => WORDS_BY_TOPIC;
     headings_below_a_header: "Word,Clue\nUnit 1\ncat,Purrs\nUnit 2\ndog,Barks" => "cat|unit 1|Purrs\ndog|unit 2|Barks";
     headings_of_markdown("f.md"): "# All\n## Pets\n- cat\n- dog\n\n**Fish**\n- eel\n- cod" => WORDS_BY_TOPIC;
+    a_quotation_is_no_heading("f.md"): "- cat\n\n> a pet\n\n- café\n- ice cream" => WORDS, OtherText { line: 3 };
     a_letter_is_no_topic("f.md"): "## C\n- cat: Purrs\n## D\n- dog: Barks" => PETS;
     columns_of_weeks: "Spelling\nWeek 1,Week 2\ncat,eel\ndog,cod" => "cat|week 1|\neel|week 2|\ndog|week 1|\ncod|week 2|";
     plain_words_among_entries: "Monday\ncat: Purrs\neel\ndog: Barks\nox: Pulls" => "Monday||\ncat||Purrs\neel||\ndog||Barks\nox||Pulls", MaybeTitle { line: 1 };
@@ -40,6 +41,7 @@ forms! {
     a_few_bullets_among_many_lines("f.md"): "ant\nbee\ncat\ndog\n- eel" => "ant||\nbee||\ncat||\ndog||\neel||";
     three_tables_side_by_side: ",Word,Clue,,Word,Clue,,Word,Clue\n1,cat,Purrs,2,dog,Barks,3,eel,Long" => format!("{PETS}\neel||Long");
     another_symbol_in_every_row: "cat#Purrs\ndog#Barks" => PETS;
+    two_slashes_in_every_row: "cat // Purrs\ndog // Barks" => PETS;
     a_symbol_inside_the_cells_of_a_table("f --columns clue,word"): "Clue,Word\na~b,cat\nc~d,dog" => "cat||a~b\ndog||c~d";
     a_comma_in_a_few_sentences: "It is a cat\nIt is not a dog\nNo, it is an eel" => "It is a cat||\nIt is not a dog||\nNo, it is an eel||";
     a_topic_in_every_row("f --columns topic,word"): "Week 1,cat\nWeek 1,dog\n\nWeek 2,eel\nWeek 2,cod" => "cat|week 1|\ndog|week 1|\neel|week 2|\ncod|week 2|";
@@ -56,6 +58,7 @@ forms! {
     grammar_in_a_column: "Wort;Bedeutung\nder Baum, ¨-e;tree\nhelfen + Dat;help" => "der Baum||tree\nhelfen||help";
     meanings_in_brackets: "Word\ncat (Purrs)\ndog [Barks]" => PETS;
     meanings_in_brackets_in_json: r#"["cat (Purrs)", "dog (Barks)"]"# => PETS;
+    a_remark_after_a_meaning_in_brackets: "cat (Purrs)\ndog (Barks)\nox (Pulls) - oxen" => format!("{PETS}\nox||Pulls; oxen");
     grammar_in_brackets: "cat (n.)\ncafé (pl. cafés)\nice cream (noun)" => WORDS;
     brackets_beside_a_clue: "cat (small) - Purrs\ndog (big) - Barks" => PETS;
     one_meaning_in_brackets: "cat (a pet)\ncafé\nice cream" => WORDS, Shortened { cut: Cut::Brackets, line: 1, text: "cat (a pet)".into(), word: "cat".into() };
@@ -120,6 +123,12 @@ fn synonyms_are_other_answers_and_are_saved_as_such() {
         let answers = list.entries().iter().map(|entry| entry.other_answers().join("/"));
         assert_eq!(answers.collect::<Vec<_>>(), ["large/huge", "to start", "", ""]);
     }
+}
+
+#[test]
+fn a_line_that_stands_apart_is_a_heading_though_one_word_lacks_its_clue() {
+    let listed = entries(&read(format!("{}\nplain\nox;Pulls\n\nFish\n\neel;Long", rows(12))));
+    assert!(listed.ends_with("plain||\nox||Pulls\neel|fish|Long"), "{listed}");
 }
 
 /// So many lines of a word and its clue.
