@@ -1,25 +1,8 @@
 //! Why a file gives no words.
 
 use std::io;
-use std::path::{Path, PathBuf};
 
-use super::file::File;
 use super::report::Report;
-
-/// A file that cannot be played.
-#[derive(Debug)]
-pub struct Error {
-    pub path: PathBuf,
-    pub cause: Cause,
-    /// The file, if another reading of it may give words.
-    pub file: Option<Box<File>>,
-}
-
-impl Error {
-    pub fn new(path: &Path, cause: Cause) -> Self {
-        Self { path: path.to_owned(), cause, file: None }
-    }
-}
 
 #[derive(Debug)]
 pub enum Cause {

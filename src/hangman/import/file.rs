@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::error::{Cause, Error};
+use super::error::Cause;
 use super::limits::FILE_LIMIT;
 
 /// The bytes are kept for another reading, since a pipe can be read only once.
@@ -18,9 +18,8 @@ pub struct File {
 
 impl File {
     /// Reads a file. A pipe is waited for until it ends.
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let bytes = read(path).map_err(|cause| Error::new(path, cause))?;
-        Ok(Self::new(path, bytes))
+    pub(super) fn read(path: &Path) -> Result<Self, Cause> {
+        Ok(Self::new(path, read(path)?))
     }
 
     pub fn typed(text: &str) -> Self {
@@ -39,10 +38,6 @@ impl File {
 
     pub(super) fn extension(&self) -> String {
         self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-    }
-
-    pub(super) fn error(&self, cause: Cause) -> Error {
-        Error::new(&self.path, cause)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The three steps, one after the other.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -9,7 +9,7 @@ use super::apply::{Output, RowReader, Surroundings};
 use super::collect::Collector;
 use super::corrections::RowId;
 use super::document::{Body, Lines, Part};
-use super::error::{Cause, Error};
+use super::error::Cause;
 use super::file::File;
 use super::formats::{self, Input};
 use super::guess::Origin;
@@ -22,6 +22,27 @@ use super::split::{self, Split};
 use super::table::{BREAK, Columns, Table};
 use super::{corrected, csv_file, guess};
 use crate::hangman::words::{Language, WordList};
+
+/// A file that cannot be played.
+#[derive(Debug)]
+pub struct Error {
+    pub path: PathBuf,
+    pub cause: Cause,
+    /// The file, if another reading of it may give words.
+    pub file: Option<Box<File>>,
+}
+
+impl Error {
+    pub fn new(path: &Path, cause: Cause) -> Self {
+        Self { path: path.to_owned(), cause, file: None }
+    }
+}
+
+impl File {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        Self::read(path).map_err(|cause| Error::new(path, cause))
+    }
+}
 
 /// A list of at least one word, and how it was read.
 #[derive(Clone, Debug)]
@@ -72,7 +93,9 @@ pub fn load(path: &Path, options: &Options, language: &Language) -> Result<Loade
 
 impl Loaded {
     pub fn read(file: &File, options: &Options, language: &Language) -> Result<Self, Error> {
-        read(file, options, language, Keep::List).map_err(|cause| file.error(cause))?.result
+        read(file, options, language, Keep::List)
+            .map_err(|cause| Error::new(&file.path, cause))?
+            .result
     }
 
     /// The same file, read in the letters of another language.
@@ -94,7 +117,7 @@ impl Loaded {
 impl Review {
     /// Fails only if the file gives no table at all.
     pub fn of(file: &File, options: &Options, language: &Language) -> Result<Self, Error> {
-        read(file, options, language, Keep::Tables).map_err(|cause| file.error(cause))
+        read(file, options, language, Keep::Tables).map_err(|cause| Error::new(&file.path, cause))
     }
 }
 
@@ -190,8 +213,10 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         (None, None) if report.is_empty() => Err(Cause::Empty),
         (None, None) => Err(Cause::AllSkipped(report.into())),
     };
-    let result =
-        result.map_err(|cause| Error { file: Some(file.clone().into()), ..file.error(cause) });
+    let result = result.map_err(|cause| Error {
+        file: Some(file.clone().into()),
+        ..Error::new(&file.path, cause)
+    });
     Ok(Review {
         sheet_names,
         encoding: document.encoding,
