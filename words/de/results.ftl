@@ -56,6 +56,7 @@ results-cell-not-played = nicht gespielt
 results-in-file = { $path }: { $problem }
 results-no-result = Es wurde kein Ergebnis gefunden.
 results-unknown-format = Diese Datei kann nicht gelesen werden. Speichere ihren Text als .txt oder .eml, oder entpacke sie.
+results-joined-mails = Hier hängen mehrere E-Mails aneinander, darum können einige fehlen. Gib jede als eigene Datei an.
 results-too-large = Das ist größer als die Grenze von { $mib } MiB und wurde nicht gelesen.
 results-too-many-files = Dieser Ordner hat mehr als { $most } Dateien und wurde nicht gelesen.
 results-unreadable = Das kann nicht gelesen werden: { $cause }.

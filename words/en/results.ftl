@@ -57,6 +57,7 @@ results-cell-not-played = not played
 results-in-file = { $path }: { $problem }
 results-no-result = No result was found.
 results-unknown-format = This file cannot be read. Save its text as .txt or .eml, or unpack it.
+results-joined-mails = Several e-mails are joined here, so some may not be counted. Give each as a file of its own.
 results-too-large = This is larger than the limit of { $mib } MiB, and was not read.
 results-too-many-files = This folder has more than the limit of { $most } files, and was not read.
 results-unreadable = This cannot be read: { $cause }.

@@ -56,6 +56,7 @@ results-cell-not-played = sin jugar
 results-in-file = { $path }: { $problem }
 results-no-result = No se encontró ningún resultado.
 results-unknown-format = Este archivo no se puede leer. Guarda su texto como .txt o .eml, o descomprímelo.
+results-joined-mails = Aquí hay varios correos unidos, y puede que falte alguno. Indica cada uno como un archivo aparte.
 results-too-large = Supera el límite de { $mib } MiB y no se leyó.
 results-too-many-files = Esta carpeta supera el límite de { $most } archivos y no se leyó.
 results-unreadable = No se puede leer: { $cause }.

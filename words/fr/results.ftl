@@ -56,6 +56,7 @@ results-cell-not-played = pas joué
 results-in-file = { $path } : { $problem }
 results-no-result = Aucun résultat n'a été trouvé.
 results-unknown-format = Ce fichier ne peut pas être lu. Enregistre son texte en .txt ou en .eml, ou décompresse-le.
+results-joined-mails = Plusieurs e-mails sont réunis ici, et certains peuvent manquer. Donne un fichier par e-mail.
 results-too-large = Cela dépasse la limite de { $mib } Mio et n'a pas été lu.
 results-too-many-files = Ce dossier dépasse la limite de { $most } fichiers et n'a pas été lu.
 results-unreadable = Lecture impossible : { $cause }.

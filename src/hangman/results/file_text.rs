@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use mail_parser::HeaderName::MimeVersion;
 use mail_parser::decoders::html::html_to_text;
 use mail_parser::mailbox::mbox::MessageIterator;
-use mail_parser::{Message, MessageParser, MimeHeaders};
+use mail_parser::{GetHeader, Message, MessageParser, MimeHeaders};
 
 use crate::hangman::import;
 
@@ -21,6 +22,24 @@ pub fn texts(path: &Path, bytes: &[u8]) -> Option<Vec<String>> {
         }
         _ => Some(mail_or_plain(bytes)),
     }
+}
+
+/// Whether an e-mail follows another with nothing to part them, as after `cat *.eml`.
+/// The parser would then pass over it.
+pub fn has_joined_mails(path: &Path, bytes: &[u8]) -> bool {
+    const HEADER: &[u8] = b"mime-version:";
+    fn count_parsed(message: &Message) -> usize {
+        let own =
+            message.parts.iter().filter(|part| part.headers.header_value(&MimeVersion).is_some());
+        let forwarded = message.parts.iter().filter_map(|part| part.message());
+        own.count() + forwarded.map(count_parsed).sum::<usize>()
+    }
+    let starts = bytes.split(|&byte| byte == b'\n').filter_map(|line| line.get(..HEADER.len()));
+    let written = starts.filter(|start| start.eq_ignore_ascii_case(HEADER)).count();
+    let is_mailbox =
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mbox"));
+    let parsed = || MessageParser::new().parse(bytes).as_ref().map_or(0, count_parsed);
+    written > 0 && !is_mailbox && written > parsed()
 }
 
 /// An e-mail is told by its header, since standard input has no extension.

@@ -34,6 +34,7 @@ pub enum ProblemKind {
     Damaged(Damage),
     NoResult,
     UnknownFormat,
+    JoinedMails,
     TooLarge,
     TooManyFiles,
     Unreadable(io::Error),
@@ -57,11 +58,9 @@ impl Inbox {
         match stream.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes) {
             Err(cause) => self.note(path, ProblemKind::Unreadable(cause)),
             Ok(size) if size > FILE_LIMIT => self.note(path, ProblemKind::TooLarge),
-            Ok(_) => match file_text::texts(path, &bytes) {
-                Some(texts) if self.add_texts(path, &texts) => {
-                    self.files_with_results.push(path.to_owned());
-                }
-                Some(_) => self.note(path, ProblemKind::NoResult),
+            Ok(_) => match self.add_bytes(path, &bytes) {
+                Some(true) => self.files_with_results.push(path.to_owned()),
+                Some(false) => self.note(path, ProblemKind::NoResult),
                 None => self.note(path, ProblemKind::UnknownFormat),
             },
         }
@@ -69,8 +68,7 @@ impl Inbox {
 
     /// Reads pasted text, and says whether it holds any result, even a damaged one.
     pub fn add_text(&mut self, text: &str) -> bool {
-        let path = Path::new("");
-        self.add_texts(path, &file_text::texts(path, text.as_bytes()).unwrap_or_default())
+        self.add_bytes(Path::new(""), text.as_bytes()) == Some(true)
     }
 
     /// The results of each homework.
@@ -87,7 +85,12 @@ impl Inbox {
         &self.files_with_results
     }
 
-    fn add_texts(&mut self, path: &Path, texts: &[String]) -> bool {
+    /// Whether they hold any result. `None` if they cannot be read.
+    fn add_bytes(&mut self, path: &Path, bytes: &[u8]) -> Option<bool> {
+        let texts = file_text::texts(path, bytes)?;
+        if file_text::has_joined_mails(path, bytes) {
+            self.note(path, ProblemKind::JoinedMails);
+        }
         let found: Vec<_> = texts.iter().flat_map(|text| format::find(text)).collect();
         let has_any = !found.is_empty();
         for result in found {
@@ -96,7 +99,7 @@ impl Inbox {
                 Err(damage) => self.note(path, ProblemKind::Damaged(damage)),
             }
         }
-        has_any
+        Some(has_any)
     }
 
     /// Hidden files are left out, as are pipes and links to folders, which might never end.

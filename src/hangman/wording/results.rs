@@ -166,6 +166,7 @@ impl fmt::Display for Problem {
             ProblemKind::Damaged(damage) => damage.to_string(),
             ProblemKind::NoResult => msg!("results-no-result"),
             ProblemKind::UnknownFormat => msg!("results-unknown-format"),
+            ProblemKind::JoinedMails => msg!("results-joined-mails"),
             ProblemKind::TooLarge => msg!("results-too-large", mib = FILE_LIMIT / MIB),
             ProblemKind::TooManyFiles => msg!("results-too-many-files", most = MOST_FILES),
             ProblemKind::Unreadable(cause) => msg!("results-unreadable", cause = file_error(cause)),

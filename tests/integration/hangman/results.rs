@@ -94,6 +94,8 @@ fn a_result_is_found_however_it_was_saved() {
         let ran = hangman().file(name, bytes).args("results").args(name).without_input();
         assert_quiet(ran.shows(ANA_ROW));
     }
+    let joined = [fixture("forwarded-attachment.eml").1, mail.clone()].concat();
+    hangman().args("results").piping(joined).shows(ANA_ROW).warns("Several e-mails are joined");
     assert_quiet(hangman().args("results").piping(mail).shows(ANA_ROW));
 }
 
