@@ -2,7 +2,7 @@
 
 use super::flow::{Action, Phase, View};
 use super::names::{self, parse_direction, parse_ship};
-use super::rules::{Illegal, Placement, SIZE};
+use super::rules::{Illegal, Placement, SIZE, Ship};
 use crate::cell::{BadCell, Cell};
 use crate::player_name::{BadName, GuestName, folded};
 use crate::terminal::{self, parse_yes_or_no};
@@ -48,7 +48,11 @@ pub fn parse(typed: &str, view: &View) -> Result<Command, Refusal> {
         (Some(terminal::Command::Board), _) => Ok(Command::Board),
         (Some(terminal::Command::Help), _) => Ok(Command::Help),
         (Some(terminal::Command::Quit), _) => Ok(Command::Quit),
-        (None, Phase::Naming) => parse_name(typed, view),
+        (_, Phase::Naming) => parse_name(typed, view),
+        // With no ship to take back, the rules say why.
+        (Some(terminal::Command::Undo), _) => {
+            Ok(Command::Act(Action::Remove(view.last_placed.unwrap_or(Ship::Carrier))))
+        }
         (None, Phase::Over { .. }) => parse_play_again(typed),
         (None, Phase::Hiding) if typed.is_empty() => Ok(Command::Act(Action::HideFleet)),
         (None, Phase::Placing | Phase::Hiding | Phase::Firing) => parse_move(typed),

@@ -45,7 +45,8 @@ enum Target {
 #[derive(Debug)]
 pub(crate) struct Menu<T> {
     items: Vec<MenuItem<T>>,
-    numbered: bool,
+    /// The index of the item that is number 1, if any item has a number.
+    first_numbered: Option<usize>,
     marked: Option<usize>,
     /// Whether "nothing marked" is one of the arrows' stops.
     can_unmark: bool,
@@ -61,7 +62,7 @@ impl<T: Clone> Menu<T> {
         Self {
             marked: (!items.is_empty()).then_some(0),
             items,
-            numbered: false,
+            first_numbered: None,
             can_unmark: false,
             hovered: None,
             first_shown: 0,
@@ -72,7 +73,12 @@ impl<T: Clone> Menu<T> {
     /// Shows a number before each item. Reading a typed number is left to the caller's field.
     #[cfg_attr(not(test), allow(dead_code, reason = "hangman has no numbered menu"))]
     pub(crate) fn numbered(self) -> Self {
-        Self { numbered: true, ..self }
+        self.numbered_from(0)
+    }
+
+    /// The same, but the items before this index have no number.
+    pub(crate) fn numbered_from(self, index: usize) -> Self {
+        Self { first_numbered: Some(index), ..self }
     }
 
     /// Marks another item. With `None`, Enter takes nothing until an arrow is pressed.
@@ -104,7 +110,7 @@ impl<T: Clone> Menu<T> {
             Input::Enter => return self.marked().cloned(),
             Input::Arrow(Arrow::Up) | Input::BackTab => self.step_back(),
             Input::Arrow(Arrow::Down) | Input::Tab => self.step_on(),
-            Input::Char(letter) if !self.numbered => self.jump_to(*letter),
+            Input::Char(letter) if self.first_numbered.is_none() => self.jump_to(*letter),
             Input::Hover(position) => self.hovered = self.targets.at(*position),
             Input::Click(position) => match self.targets.at(*position)? {
                 Target::Item(index) => return Some(self.items[index].action.clone()),
@@ -166,7 +172,11 @@ impl<T: Clone> Menu<T> {
     fn prefix(&self, index: usize) -> String {
         let mark = if self.marked == Some(index) { '►' } else { ' ' };
         let digits = self.items.len().to_string().len();
-        if self.numbered { format!("{mark} {:digits$} ", index + 1) } else { format!("{mark} ") }
+        match self.first_numbered {
+            Some(first) if index >= first => format!("{mark} {:digits$} ", index - first + 1),
+            Some(_) => format!("{mark} {:digits$} ", ""),
+            None => format!("{mark} "),
+        }
     }
 
     /// The width of the widest label that has a value.

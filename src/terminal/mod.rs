@@ -8,6 +8,7 @@ mod console;
 mod decoder;
 mod error;
 mod field;
+mod habit;
 mod input;
 mod line_reader;
 mod menu;
@@ -36,6 +37,7 @@ pub(crate) use command::Command;
 pub(crate) use console::Console;
 pub(crate) use error::Error;
 pub(crate) use field::Field;
+pub(crate) use habit::{FRAME_TIME, Habit};
 pub(crate) use input::{Arrow, Input};
 pub(crate) use menu::{Menu, MenuItem};
 pub(crate) use output::{print, warn};
@@ -43,7 +45,7 @@ pub(crate) use screen::Screen;
 #[cfg(feature = "battleship")]
 pub(crate) use signals::Signal;
 pub(crate) use system::die_of;
-pub(crate) use text::{parse_yes_or_no, quoted, words_for_yes_and_no};
+pub(crate) use text::{parse_yes_or_no, quoted, yes_or_no_key};
 pub(crate) use theme::{Color, Notice, Tone};
 
 /// Whether the input and the output are a terminal on which the full screen can be drawn.

@@ -25,8 +25,13 @@ pub(crate) fn parse_yes_or_no(typed: &str) -> Option<bool> {
     }
 }
 
+/// Reads a key at such a question. On the full screen it needs no Enter, in any game.
+pub(crate) fn yes_or_no_key(key: char) -> Option<bool> {
+    parse_yes_or_no(&key.to_string())
+}
+
 /// The language's own words that [`parse_yes_or_no`] takes.
-pub(crate) fn words_for_yes_and_no() -> Vec<String> {
+pub(super) fn words_for_yes_and_no() -> Vec<String> {
     let lists = [msg!("answers-yes"), msg!("answers-no")];
     lists.iter().flat_map(|words| words.split_whitespace()).map(str::to_owned).collect()
 }

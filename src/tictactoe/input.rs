@@ -45,7 +45,7 @@ pub fn parse(prompt: &Prompt, typed: &str) -> Result<Typed, BadInput> {
         Some(Command::Quit) => Action::Quit,
         Some(Command::Help) => Action::Help,
         Some(Command::Board) if at_board => return Ok(Typed::Board),
-        _ if at_board && typed.eq_ignore_ascii_case("undo") => Action::Undo,
+        Some(Command::Undo) if at_board => Action::Undo,
         _ if typed.is_empty() => enter_alone(prompt)?,
         _ => parse_answer(prompt, typed)?,
     }))

@@ -129,7 +129,7 @@ battleship-screen-keys =
     Tab             Anderes Schiff wählen
                     oder anderes Meer zeigen
     random oder *   Den Rest zufällig setzen
-    -               Schiff zurücknehmen
+    <               Schiff zurücknehmen
     Esc             Menü öffnen
     stop            Beenden
     o daneben  X Treffer  # versenkt
@@ -142,10 +142,10 @@ battleship-key-help = ?: Hilfe
 battleship-key-place = Enter: setzen
 battleship-key-fire = Enter: Schuss
 battleship-key-next = Tab: weiter
-battleship-key-remove = -: zurücknehmen
+battleship-key-remove = <: zurücknehmen
 battleship-key-switch-sea = Tab: anderes Meer
-battleship-key-again = J: noch mal
-battleship-key-quit = N: Ende
+battleship-key-again = j: noch mal
+battleship-key-quit = n: Ende
 battleship-key-choose = Enter: wählen
 battleship-key-back = Esc: zurück
 battleship-key-confirm = Enter: fertig
@@ -248,7 +248,7 @@ battleship-man-shortcuts =
     Stern (*)
       Die übrigen Schiffe zufällig setzen.
 
-    Minus (-), Rücktaste
+    <, Minus (-), Rücktaste
       Ein Schiff zurücknehmen, vor dem ersten Schuss. Du kannst es auch
       anklicken.
 

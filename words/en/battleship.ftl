@@ -156,7 +156,7 @@ battleship-screen-keys =
     Tab             Choose another ship,
                     or show the other sea
     random or *     Place the rest at random
-    -               Take a ship back
+    <               Take a ship back
     Esc             Open the menu
     stop            Quit
     o miss  X hit  # sunk  ! does not fit
@@ -171,10 +171,10 @@ battleship-key-help = ?: help
 battleship-key-place = Enter: place
 battleship-key-fire = Enter: fire
 battleship-key-next = Tab: next
-battleship-key-remove = -: take back
+battleship-key-remove = <: take back
 battleship-key-switch-sea = Tab: other sea
-battleship-key-again = Y: play again
-battleship-key-quit = N: quit
+battleship-key-again = y: play again
+battleship-key-quit = n: quit
 battleship-key-choose = Enter: choose
 battleship-key-back = Esc: back
 battleship-key-confirm = Enter: confirm
@@ -277,7 +277,7 @@ battleship-man-shortcuts =
     Star (*)
       Place the remaining ships at random.
 
-    Minus (-), Backspace
+    <, Minus (-), Backspace
       Take a ship back, before the first shot. You can also click the ship.
 
     Esc

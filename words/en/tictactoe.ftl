@@ -27,6 +27,7 @@ tictactoe-menu-game = Game menu
 tictactoe-menu-after = What next?
 tictactoe-choice-log-in = Log in
 tictactoe-choice-register = Create new account
+tictactoe-choice-play-now = Play now
 tictactoe-choice-play-as-guest = Play as a guest
 tictactoe-choice-two-guests = Quick game for two guests
 # At most 14 characters.
@@ -194,7 +195,7 @@ tictactoe-key-aim = ←↑↓→: aim
 tictactoe-key-choose = Enter: choose
 tictactoe-key-confirm = Enter: confirm
 tictactoe-key-play = Enter: play
-tictactoe-key-undo = -: undo
+tictactoe-key-undo = <: undo
 tictactoe-key-cell = b3: type a cell
 tictactoe-key-help = ?: help
 tictactoe-key-quit = Ctrl-C: quit

@@ -128,7 +128,7 @@ battleship-screen-keys =
     Tab             Elegir otro barco
                     o ver el otro mar
     random o *      Colocar el resto al azar
-    -               Quitar un barco
+    <               Quitar un barco
     Esc             Abrir el menú
     stop            Salir
     o agua  X tocado  # hundido  ! no cabe
@@ -140,10 +140,10 @@ battleship-key-help = ?: ayuda
 battleship-key-place = Enter: colocar
 battleship-key-fire = Enter: disparar
 battleship-key-next = Tab: otro
-battleship-key-remove = -: quitar
+battleship-key-remove = <: quitar
 battleship-key-switch-sea = Tab: otro mar
-battleship-key-again = S: otra vez
-battleship-key-quit = N: salir
+battleship-key-again = s: otra vez
+battleship-key-quit = n: salir
 battleship-key-choose = Enter: elegir
 battleship-key-back = Esc: volver
 battleship-key-confirm = Enter: aceptar
@@ -245,7 +245,7 @@ battleship-man-shortcuts =
     Asterisco (*)
       Colocar al azar los barcos que faltan.
 
-    Guion (-), Retroceso
+    <, Guion (-), Retroceso
       Quitar un barco, antes del primer disparo. También puedes hacer clic en
       el barco.
 

@@ -128,7 +128,7 @@ battleship-screen-keys =
     Tab            Changer de navire,
                    ou voir l'autre mer
     random ou *    Placer le reste au hasard
-    -              Reprendre un navire
+    <              Reprendre un navire
     Échap          Ouvrir le menu
     stop           Quitter
     o raté  X touché  # coulé  ! impossible
@@ -140,10 +140,10 @@ battleship-key-help = ?: aide
 battleship-key-place = Entrée: placer
 battleship-key-fire = Entrée: tirer
 battleship-key-next = Tab: suivant
-battleship-key-remove = -: reprendre
+battleship-key-remove = <: reprendre
 battleship-key-switch-sea = Tab: autre mer
-battleship-key-again = O: rejouer
-battleship-key-quit = N: quitter
+battleship-key-again = o: rejouer
+battleship-key-quit = n: quitter
 battleship-key-choose = Entrée: choisir
 battleship-key-back = Échap: retour
 battleship-key-confirm = Entrée: valider
@@ -242,7 +242,7 @@ battleship-man-shortcuts =
     Étoile (*)
       Placer les autres navires au hasard.
 
-    Tiret (-), Retour arrière
+    <, Tiret (-), Retour arrière
       Reprendre un navire, avant le premier tir. Tu peux aussi cliquer sur le navire.
 
     Échap

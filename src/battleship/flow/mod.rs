@@ -1,6 +1,7 @@
 //! A whole run, game after game. All three front ends drive this, and decide nothing themselves.
 
 mod event;
+mod placed;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -8,6 +9,7 @@ mod view;
 pub use event::{Action, Event};
 pub use view::{Phase, Tally, View};
 
+use self::placed::{By, Placed};
 use self::view::Player;
 use super::computer;
 use super::level::Level;
@@ -34,6 +36,7 @@ pub struct Flow {
     players: [Player; 2],
     step: Step,
     game: Game,
+    placed: Placed,
     rng: Rng,
 }
 
@@ -46,6 +49,7 @@ impl Flow {
             players: Default::default(),
             step: Step::Playing,
             game: Game::new(Side::One),
+            placed: Placed::default(),
             rng,
         };
         flow.start_match(opponent);
@@ -62,6 +66,8 @@ impl Flow {
             level: self.level,
             phase: self.phase(),
             active: self.active(),
+            last_placed: self.placed.last(),
+            has_random_ships: !self.placed.by_chance().is_empty(),
             starter: self.game.starter(),
             players: self.players.clone(),
             seas: Side::ALL.map(sea),
@@ -93,20 +99,16 @@ impl Flow {
             Action::Place(placement) => {
                 let side = self.placer()?;
                 self.game.place(side, placement)?;
+                self.placed.add(placement.ship, By::Player);
                 return Ok(self.fleet_changed(side, vec![Event::Placed(placement)]));
             }
             Action::Remove(ship) => {
                 let side = self.placer()?;
                 self.game.remove(side, ship)?;
+                self.placed.remove(ship);
                 return Ok(self.fleet_changed(side, vec![Event::Removed(ship)]));
             }
-            Action::PlaceAtRandom => {
-                let side = self.placer()?;
-                let placed = self.game.place_at_random(side, &mut self.rng)?;
-                return Ok(
-                    self.fleet_changed(side, placed.into_iter().map(Event::Placed).collect())
-                );
-            }
+            Action::PlaceAtRandom => return self.place_at_random(),
         }
         Ok(vec![self.opening()])
     }
@@ -158,6 +160,7 @@ impl Flow {
 
     fn start_game(&mut self, starter: Side) {
         self.game = Game::new(starter);
+        self.placed = Placed::default();
         self.step = match self.opponent {
             Opponent::Human => Step::Placing(Side::One),
             Opponent::Computer => {
@@ -190,6 +193,22 @@ impl Flow {
         }
     }
 
+    /// Places the missing ships. With none missing, it moves those that the player did not place.
+    fn place_at_random(&mut self) -> Result<Vec<Event>, Illegal> {
+        let side = self.placer()?;
+        if self.game.is_ready(side) {
+            for ship in self.placed.by_chance() {
+                self.game.remove(side, ship)?;
+                self.placed.remove(ship);
+            }
+        }
+        let placements = self.game.place_at_random(side, &mut self.rng)?;
+        for placement in &placements {
+            self.placed.add(placement.ship, By::Chance);
+        }
+        Ok(self.fleet_changed(side, placements.into_iter().map(Event::Placed).collect()))
+    }
+
     fn fleet_changed(&mut self, side: Side, mut events: Vec<Event>) -> Vec<Event> {
         if self.opponent == Opponent::Human {
             self.step = Step::Placing(side);
@@ -206,6 +225,7 @@ impl Flow {
             (Phase::Hiding, Side::Two) => Step::Playing,
             _ => return Err(Illegal::NotNow),
         };
+        self.placed = Placed::default();
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use crate::battleship::level::Level;
 use crate::battleship::opponent::Opponent;
-use crate::battleship::rules::{Sea, Shot, Side};
+use crate::battleship::rules::{Sea, Ship, Shot, Side};
 use crate::player_name::GuestName;
 
 /// What the flow waits for.
@@ -46,6 +46,9 @@ pub struct View {
     pub phase: Phase,
     /// The side of the person at the keyboard.
     pub active: Side,
+    /// The newest ship of the fleet that this person is making.
+    pub last_placed: Option<Ship>,
+    pub(super) has_random_ships: bool,
     pub(super) starter: Side,
     pub(super) players: [Player; 2],
     /// A hidden sea has only the ships that are sunk.
@@ -74,6 +77,11 @@ impl View {
             Phase::Firing => self.opponent == Opponent::Computer && self.turn() == 0,
             Phase::Naming | Phase::Over { .. } => false,
         }
+    }
+
+    /// Whether placing at random would place or move a ship.
+    pub fn can_place_at_random(&self) -> bool {
+        self.phase == Phase::Placing || self.has_random_ships && self.can_move_ships()
     }
 
     /// The shots that `side` has fired, and how many of them hit.

@@ -8,7 +8,7 @@ use super::state::UiState;
 use crate::battleship::flow::{Action, Phase};
 use crate::battleship::rules::{Cells, SIZE, Side};
 use crate::cell::Cell;
-use crate::terminal::{Field, Input};
+use crate::terminal::{Field, Habit, Input, yes_or_no_key};
 
 impl UiState {
     pub(super) fn handle(&mut self, input: &Input) {
@@ -65,7 +65,13 @@ impl UiState {
         if self.page == Page::Help && !key.is_alphanumeric() {
             return self.press(Button::Open(Page::Game));
         }
-        match menus::shortcut(key, self.page, &self.flow.view()) {
+        let view = self.flow.view();
+        let answer = yes_or_no_key(key).and_then(|yes| menus::answer(self.page, &view, yes));
+        if let Some(button) = answer.filter(|_| self.field.is_empty()) {
+            self.habit = Habit::after(key);
+            return self.press(button);
+        }
+        match menus::shortcut(key, self.page, &view) {
             Some(button) if self.field.is_empty() => self.press(button),
             // A ship can still be rotated after its cell is typed.
             Some(Button::Rotate) if self.typed_cell().is_some() => self.press(Button::Rotate),

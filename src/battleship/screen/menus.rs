@@ -118,9 +118,14 @@ pub(super) fn buttons(page: Page, view: &View) -> Vec<Button> {
 }
 
 /// What yes or no does, on a page that asks such a question.
-pub(super) fn answer(page: Page, yes: bool) -> Option<Button> {
-    let Page::Confirm(exit) = page else { return None };
-    Some(if yes { Button::Leave(exit) } else { BACK })
+pub(super) fn answer(page: Page, view: &View, yes: bool) -> Option<Button> {
+    match page {
+        Page::Confirm(exit) => Some(if yes { Button::Leave(exit) } else { BACK }),
+        Page::Game if view.phase.is_over() => {
+            Some(Button::Leave(if yes { Exit::NewGame } else { Exit::Quit }))
+        }
+        _ => None,
+    }
 }
 
 /// What a key does when nothing has been typed before it.
@@ -132,8 +137,8 @@ pub(super) fn shortcut(key: char, page: Page, view: &View) -> Option<Button> {
         ' ' => Button::Enter,
         '?' => HELP,
         '/' if in_game && view.phase == Phase::Placing => Button::Rotate,
-        '*' if in_game && view.phase == Phase::Placing => Button::PlaceAtRandom,
-        '-' if in_game && view.can_move_ships() => Button::TakeBack,
+        '*' if in_game && view.can_place_at_random() => Button::PlaceAtRandom,
+        '<' | '-' if in_game && view.phase != Phase::Naming => Button::TakeBack,
         _ => return None,
     })
 }

@@ -21,13 +21,13 @@ impl UiState {
         }
     }
 
-    /// Takes back the ship under the cursor, or else the shortest on the board.
+    /// Takes back the ship under the cursor, or else the last one placed.
     pub(super) fn take_back(&mut self) {
         let view = self.flow.view();
         let fleet = view.sea(view.active).fleet();
         let cursor = self.aim.cursor_in(view.active, &view);
         let pointed = cursor.and_then(|cell| fleet.ship_in(Cells::only(cell)));
-        match pointed.or(fleet.placements().last()) {
+        match pointed.or_else(|| fleet.find(view.last_placed?)) {
             Some(placement) => self.pick_up(placement),
             None => self.act(Action::Remove(self.aim.ship), ""),
         }

@@ -11,7 +11,9 @@ use crate::battleship::rules::{SIZE, Side};
 use crate::battleship::{describe, wording};
 use crate::cell::Cell;
 use crate::i18n::{self, msg};
-use crate::terminal::{self, Buttons, Field, Input, Menu, Notice, Tone, parse_yes_or_no, quoted};
+use crate::terminal::{
+    self, Buttons, Field, Habit, Input, Menu, Notice, Tone, parse_yes_or_no, quoted,
+};
 
 pub(super) struct UiState {
     pub(super) flow: Flow,
@@ -24,6 +26,7 @@ pub(super) struct UiState {
     /// How the last game ended, for the scrollback.
     pub(super) last_result: Vec<String>,
     pub(super) field: Field,
+    pub(super) habit: Habit,
     /// The menu of the open page. It is empty on a page that has none.
     pub(super) menu: Menu<Button>,
     /// Where the last frame put its buttons, and the cells of each sea.
@@ -46,6 +49,7 @@ impl UiState {
             other_sea: false,
             last_result: Vec::new(),
             field: Field::default(),
+            habit: Habit::default(),
             menu: Menu::new([]),
             buttons: Buttons::default(),
             grids: Vec::new(),
@@ -173,7 +177,7 @@ impl UiState {
             Some(terminal::Command::Help) => Some(Button::Open(Page::Help)),
             Some(terminal::Command::Board) => Some(Button::Open(Page::Game)),
             None if typed.is_empty() => self.menu.marked().copied(),
-            None => numbered().or_else(|| menus::answer(self.page, parse_yes_or_no(typed)?)),
+            _ => numbered().or_else(|| menus::answer(self.page, view, parse_yes_or_no(typed)?)),
         };
         if let Some(button) = button {
             return self.press(button);

@@ -114,6 +114,7 @@ impl Flow {
             Choice::Back(seat) => self.show(Menu::of_seat(seat)),
             Choice::Guest(Seat::One) | Choice::MainMenu => self.show_main_menu(),
             Choice::Guest(Seat::Two) => self.take_second_player(true),
+            Choice::PlayNow => self.open_game(Vec::new(), Setup::default_for(0)),
             Choice::TwoGuests => self.show(Menu::GuestBoard),
             Choice::NoSecondPlayer => self.take_second_player(false),
             Choice::Instructions => {

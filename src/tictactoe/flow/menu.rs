@@ -35,6 +35,8 @@ pub enum Choice {
     Register(Seat),
     Back(Seat),
     Guest(Seat),
+    /// A guest's game against the computer, with no question asked.
+    PlayNow,
     TwoGuests,
     NoSecondPlayer,
     StartGame,
@@ -79,7 +81,12 @@ impl Menu {
         }
     }
 
-    /// What Enter alone takes. The start menu's default has no number.
+    /// The choices that have no number. The full screen shows them first.
+    pub fn unnumbered_choices(self) -> &'static [Choice] {
+        if self == Self::Start { &[Choice::PlayNow, Choice::Guest(Seat::One)] } else { &[] }
+    }
+
+    /// What Enter alone takes in line mode. The start menu's default has no number.
     pub fn default_choice(self) -> Option<Choice> {
         Some(match self {
             Self::Start => Choice::Guest(Seat::One),
@@ -102,7 +109,7 @@ impl Menu {
     }
 
     pub(super) fn offers(self, choice: Choice) -> bool {
-        self.choices().contains(&choice) || self.default_choice() == Some(choice)
+        self.choices().contains(&choice) || self.unnumbered_choices().contains(&choice)
     }
 
     /// The menu in which a player takes `seat`.

@@ -39,6 +39,7 @@ pub fn draw_waiting(frame: &mut Frame) {
 
 pub fn question(prompt: &Prompt) -> String {
     match prompt {
+        Prompt::Menu(Menu::AfterGame(_)) => msg!("play-again"),
         // Enter takes the marked choice here, which need not be the default.
         Prompt::Menu(menu) => msg!("tictactoe-ask-choice", last = menu.choices().len()),
         Prompt::Instructions(_) | Prompt::WinCount(_) => msg!("tictactoe-ask-back"),

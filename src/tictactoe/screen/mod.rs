@@ -25,22 +25,25 @@ pub fn play(
     let mut ui = UiState::new(prompt, session.view(), opening);
     loop {
         screen.draw(|frame| draw::draw(frame, &mut ui))?;
-        let input = screen.next_input()?;
-        if input == Input::Interrupt {
-            return Ok(());
-        }
-        let Some(action) = ui.handle(&input) else { continue };
-        // The next frame reports a terminal that has failed.
-        match session.act(action, || drop(screen.draw(draw::draw_waiting))) {
-            Ok(updates) => {
-                let result = result_lines(&updates);
-                if !result.is_empty() {
-                    screen.leave_behind(result);
-                }
-                let Some(prompt) = session.prompt() else { return Ok(()) };
-                ui.advance(prompt, session.view(), &updates);
+        for input in ui.habit.next_inputs(&mut screen)? {
+            if input == Input::Interrupt {
+                return Ok(());
             }
-            Err(refusal) => ui.refusal = Some(wording::refusal(&refusal)),
+            let Some(action) = ui.handle(&input) else { continue };
+            // The next frame reports a terminal that has failed.
+            match session.act(action, || drop(screen.draw(draw::draw_waiting))) {
+                Ok(updates) => {
+                    let result = result_lines(&updates);
+                    if !result.is_empty() {
+                        screen.leave_behind(result);
+                    }
+                    let Some(prompt) = session.prompt() else {
+                        return ui.habit.wait_out(&mut screen);
+                    };
+                    ui.advance(prompt, session.view(), &updates);
+                }
+                Err(refusal) => ui.refusal = Some(wording::refusal(&refusal)),
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::state::{Button, UiState};
 use crate::i18n::msg;
 use crate::terminal::widgets::{self, Scale, take_bottom, take_left, take_top};
 use crate::terminal::{self, Tone};
-use crate::tictactoe::flow::{Action, Choice, Menu, Prompt, Seat};
+use crate::tictactoe::flow::{Action, Prompt};
 use crate::tictactoe::{picture, wording};
 
 /// Longer lines are hard to read.
@@ -23,9 +23,8 @@ pub fn draw(frame: &mut Frame, area: Rect, ui: &mut UiState, scale: Scale) {
     let news = ui.refusal.as_ref().map_or(&ui.notices[..], std::slice::from_ref);
     let news = widgets::wrapped(news, area.width.min(WIDEST_TEXT));
     let heading = heading(&ui.prompt, area.width);
-    let is_start = ui.prompt == Prompt::Menu(Menu::Start);
     let menu_size = ui.menu.as_ref().map(terminal::Menu::size).unwrap_or_default();
-    let needed = heading.height() + usize::from(menu_size.height) + usize::from(is_start) + gap;
+    let needed = heading.height() + usize::from(menu_size.height) + gap;
 
     // The news comes before the logo and the notes, so that a long error is read whole if it can be.
     let spare = usize::from(area.height).saturating_sub(needed);
@@ -38,16 +37,8 @@ pub fn draw(frame: &mut Frame, area: Rect, ui: &mut UiState, scale: Scale) {
     put(frame, &mut area, heading, gap);
 
     if let Some(menu) = &mut ui.menu {
-        let guest = is_start.then(|| guest_row(menu.marked().is_none()));
-        let guest_width = guest.as_ref().and_then(|row| u16::try_from(row.width()).ok());
-        let width = menu_size.width.max(guest_width.unwrap_or_default());
-        let mut rows = widgets::centred(area, width, area.height);
+        let mut rows = widgets::centred(area, menu_size.width, area.height);
         menu.draw(frame, take_top(&mut rows, menu_size.height.into()));
-        if let Some(guest) = guest {
-            let place = take_top(&mut rows, 1);
-            frame.render_widget(guest, place);
-            ui.buttons.add(place, Button::Action(Action::Choose(Choice::Guest(Seat::One))));
-        }
     }
     let notes: Vec<_> =
         wording::notes(&ui.prompt).into_iter().map(|note| Tone::Plain.on(note)).collect();
@@ -61,16 +52,6 @@ pub fn draw(frame: &mut Frame, area: Rect, ui: &mut UiState, scale: Scale) {
             ui.buttons.add(take_top(&mut area, 1), Button::Action(Action::Name(None)));
         }
         _ => {}
-    }
-}
-
-/// The start menu's default, which has no number. It is marked while no other choice is.
-fn guest_row(is_marked: bool) -> Line<'static> {
-    let label = msg!("tictactoe-choice-play-as-guest");
-    if is_marked {
-        Line::styled(format!("►   {label}"), Tone::Strong.style().reversed())
-    } else {
-        format!("    {label}").into()
     }
 }
 

@@ -4,7 +4,9 @@ use ratatui::layout::Position;
 
 use crate::cell::Cell;
 use crate::i18n::{self, msg};
-use crate::terminal::{self, Arrow, Buttons, Field, Input, MenuItem, Notice, Tone};
+use crate::terminal::{
+    self, Arrow, Buttons, Field, Habit, Input, MenuItem, Notice, Tone, yes_or_no_key,
+};
 use crate::tictactoe::flow::{Action, Event, Menu, Prompt, View};
 use crate::tictactoe::input::{self, Typed};
 use crate::tictactoe::session::Update;
@@ -29,6 +31,7 @@ pub struct UiState {
     pub summary: Option<Notice>,
     pub refusal: Option<Notice>,
     pub field: Field,
+    pub habit: Habit,
     pub menu: Option<terminal::Menu<Action>>,
     pub buttons: Buttons<Button>,
     /// The cell that Enter plays. Only the arrows set it, so one Enter too many plays nothing.
@@ -56,6 +59,7 @@ impl UiState {
             summary: updates.iter().find(is_summary).and_then(wording::update),
             refusal: None,
             field: Field::default(),
+            habit: Habit::default(),
             menu: menu_for(&prompt),
             buttons: Buttons::default(),
             cursor: None,
@@ -77,6 +81,7 @@ impl UiState {
         next.cursor =
             self.cursor.filter(is_taken).filter(|_| matches!(next.prompt, Prompt::Move(_)));
         next.menu_click = self.menu_click;
+        next.habit = std::mem::take(&mut self.habit);
         // The result is still there after a look at the help.
         if let (Prompt::Instructions(_), _) | (_, Prompt::Instructions(_)) =
             (&self.prompt, &next.prompt)
@@ -105,7 +110,14 @@ impl UiState {
                 Some(Action::Help)
             }
             // Not a letter, which could be the start of a cell or a word.
-            Input::Char('-') if self.field.is_empty() && self.view.is_some() => Some(Action::Undo),
+            Input::Char('<' | '-') if self.field.is_empty() && self.view.is_some() => {
+                Some(Action::Undo)
+            }
+            Input::Char(' ') if self.cursor.is_some() => self.cursor.map(Action::Play),
+            Input::Char(key) if self.is_yes_or_no(*key) => {
+                self.habit = Habit::after(*key);
+                self.read(&key.to_string())
+            }
             Input::Enter if self.field.is_empty() => {
                 let marked = self.menu.as_ref().and_then(|menu| menu.marked().cloned());
                 marked.or(self.cursor.map(Action::Play)).or_else(|| self.read(""))
@@ -124,6 +136,18 @@ impl UiState {
             self.prompt,
             Prompt::LogIn(_) | Prompt::Username(_) | Prompt::Email(..) | Prompt::Name(..)
         )
+    }
+
+    /// Whether this key alone answers the question.
+    fn is_yes_or_no(&self, key: char) -> bool {
+        let is_asked = matches!(
+            self.prompt,
+            Prompt::ConfirmUsername(..)
+                | Prompt::ConfirmEmail(..)
+                | Prompt::ConfirmLeave(_)
+                | Prompt::Menu(Menu::AfterGame(_))
+        );
+        is_asked && self.field.is_empty() && yes_or_no_key(key).is_some()
     }
 
     fn read(&mut self, typed: &str) -> Option<Action> {
@@ -181,9 +205,12 @@ fn menu_for(prompt: &Prompt) -> Option<terminal::Menu<Action>> {
     };
     let numbered = |menu: Menu| {
         let item = |choice| MenuItem::new(wording::choice(choice), Action::Choose(choice));
-        terminal::Menu::new(menu.choices().into_iter().map(item)).numbered()
+        let first = menu.unnumbered_choices();
+        let choices = first.iter().copied().chain(menu.choices());
+        terminal::Menu::new(choices.map(item)).numbered_from(first.len())
     };
     match prompt {
+        Prompt::Menu(Menu::Start) => Some(numbered(Menu::Start)),
         Prompt::Menu(menu) => Some(numbered(*menu).marking(menu.default_index())),
         Prompt::ConfirmUsername(..) | Prompt::ConfirmEmail(..) => Some(yes_or_no().marking(None)),
         Prompt::ConfirmLeave(_) => Some(yes_or_no().marking(Some(1))),

@@ -9,13 +9,13 @@ use super::draw::{draw, question};
 use super::state::UiState;
 use crate::i18n::{self, msg};
 use crate::terminal::{Arrow, Input, Tone};
-use crate::tictactoe::flow::{Menu, Prompt, Questions};
+use crate::tictactoe::flow::{Prompt, Questions};
 use crate::tictactoe::session::Session;
 use crate::tictactoe::testing::{cell, session_with, store_of};
 use crate::tictactoe::wording;
 
 /// From the start menu to the small board, where Player 1 starts against a friend.
-const TO_A_GAME: &str = "\r1\r1\r\r\r\r\r";
+const TO_A_GAME: &str = "↓\r1\r1\r\r\r\r\r";
 
 struct Player {
     session: Session,
@@ -36,6 +36,13 @@ impl Player {
     }
 
     fn give(&mut self, input: &Input) -> &mut Self {
+        for input in self.ui.habit.filter(input) {
+            self.apply(&input);
+        }
+        self
+    }
+
+    fn apply(&mut self, input: &Input) {
         self.rows();
         match self.ui.handle(input).map(|action| self.session.act(action, || {})) {
             Some(Ok(updates)) => {
@@ -46,7 +53,6 @@ impl Player {
             Some(Err(refusal)) => self.ui.refusal = Some(wording::refusal(&refusal)),
             None => {}
         }
-        self
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -104,6 +110,40 @@ impl Player {
 }
 
 #[test]
+fn enter_on_the_first_screen_starts_a_game_and_the_numbers_stay() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let mut player = Player::new(width, height);
+        let rows = ["►   Play now", "1 Log in", "2 Create new account", "3 Quit game"];
+        assert!(rows.map(|text| player.find(text).y).is_sorted());
+        player.press("\r").shows("Computer").shows("move:");
+        let before = player.moves();
+        assert_eq!(player.press("↑← ").moves(), before + 2);
+    }
+}
+
+#[test]
+fn y_and_n_need_no_enter_and_what_follows_from_habit_does_no_harm() {
+    for (yes, no) in [("y", "n"), ("y\r", "n\r"), ("yes\r", "no\r")] {
+        let mut player = Player::new(80, 24);
+        player.press("2\rBob\r").press(no).shows("Username:");
+        player.press("Cy\r").press(yes).shows("Email:").press("\x1b").press(TO_A_GAME);
+        assert_eq!(player.press("a1\r\x1b2\r").press(no).moves(), 1);
+        player.press("b1\ra2\rb2\ra3\r").shows("Play again? (y/n)").press(yes).shows("move:");
+        assert!(player.ui.refusal.is_none() && player.ui.field.is_empty());
+        player.press("a1\rb1\ra2\rb2\ra3\r").press(&no[..1]);
+        assert_eq!(player.session.prompt(), None);
+    }
+}
+
+#[test]
+fn stop_quits_where_its_first_letter_means_yes() {
+    i18n::switch_to("es");
+    let mut player = Player::new(80, 24);
+    player.press(TO_A_GAME).press("a1\rb1\ra2\rb2\ra3\rstop\r");
+    assert_eq!(player.session.prompt(), None);
+}
+
+#[test]
 fn an_enter_too_many_never_plays() {
     let mut player = Player::new(80, 24);
     player.press(TO_A_GAME).press("\r\r").shows("Type a move first");
@@ -120,7 +160,7 @@ fn an_enter_too_many_never_plays() {
 fn the_mouse_never_changes_what_enter_does() {
     let mut player = Player::new(80, 24);
     let quit = player.find("Quit game");
-    player.give(&Input::Hover(quit)).shows("►   Play as a guest").press("\r");
+    player.give(&Input::Hover(quit)).shows("►   Play now").press("↓\r");
     let leave = player.find("Start menu");
     player.give(&Input::Hover(leave)).press("\r").shows("Who is the opponent?");
     player.press("1\r\r\r\r\r");
@@ -155,11 +195,13 @@ fn escape_clears_then_opens_the_menu_and_leaving_is_asked_first() {
 fn a_move_is_taken_back_by_word_key_and_button() {
     for (width, height) in [(80, 24), (40, 12)] {
         let mut player = Player::new(width, height);
-        player.click("Quick game").click("3x3").press("a1\rb1\rc1\r");
+        player.click("Quick game").click("3x3").press("a1\rb1\rc1\ra2\rb2\r");
+        assert_eq!(player.press("<").moves(), 4);
+        assert_eq!(player.press("/undo\r").moves(), 3);
         assert_eq!(player.press("undo\r").shows("Taken back: C1.").moves(), 2);
         assert_eq!(player.press("a-\x1b").moves(), 2);
         assert_eq!(player.press("-").moves(), 1);
-        assert_eq!(player.click("- undo").moves(), 0);
+        assert_eq!(player.click("< undo").moves(), 0);
         player.press("-").shows("There is no move");
     }
 }
@@ -234,7 +276,7 @@ fn required_texts(ui: &UiState) -> Vec<String> {
     texts.extend(wording::heading(&ui.prompt).filter(|_| ui.view.is_none()));
     if let Prompt::Menu(menu) = ui.prompt {
         texts.extend(menu.choices().into_iter().map(wording::choice));
-        texts.extend((menu == Menu::Start).then(|| msg!("tictactoe-choice-play-as-guest")));
+        texts.extend(menu.unnumbered_choices().iter().copied().map(wording::choice));
     }
     match &ui.refusal {
         Some(refusal) => texts.push(refusal.text.clone()),

@@ -2,7 +2,9 @@
 
 use crate::i18n::msg;
 use crate::tictactoe::computer::Level;
-use crate::tictactoe::flow::{Choice, DefaultNames, Menu, Opponent, Prompt, Tally, Turn, Visitors};
+use crate::tictactoe::flow::{
+    Choice, DefaultNames, Menu, Opponent, Prompt, Seat, Tally, Turn, Visitors,
+};
 use crate::tictactoe::rules::Mark;
 
 pub fn default_names() -> DefaultNames {
@@ -94,7 +96,9 @@ pub fn choice(choice: Choice) -> String {
         Choice::TryAgain(_) => msg!("tictactoe-choice-try-again"),
         Choice::Register(_) => msg!("tictactoe-choice-register"),
         Choice::Back(_) => msg!("tictactoe-choice-back"),
-        Choice::Guest(_) => msg!("tictactoe-choice-guest"),
+        Choice::PlayNow => msg!("tictactoe-choice-play-now"),
+        Choice::Guest(Seat::One) => msg!("tictactoe-choice-play-as-guest"),
+        Choice::Guest(Seat::Two) => msg!("tictactoe-choice-guest"),
         Choice::TwoGuests => msg!("tictactoe-choice-two-guests"),
         Choice::NoSecondPlayer => msg!("tictactoe-choice-computer"),
         Choice::StartGame => msg!("tictactoe-choice-start"),

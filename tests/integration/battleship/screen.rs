@@ -11,7 +11,7 @@ fn a_seed_gives_the_same_game_as_in_line_mode_and_the_result_stays_behind() {
     for (cell, lines) in all_cells().zip(story.chunks_exact(2)) {
         live.press(&format!("{cell}\r")).shows(lines[0]).shows(lines[1]);
     }
-    live.shows("Play again? (y/n)").press("n\r").ends_cleanly().shows("You lost.");
+    live.shows("Play again? (y/n)").press("n").ends_cleanly().shows("You lost.");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn the_menus_take_numbers_arrows_and_the_mouse() {
     live.shows("▀▀█▀▀")
         .press(UP)
         .shows("► 4 Quick game for two guests")
-        .press(&[DOWN, "\r"].concat());
+        .press(&[DOWN, DOWN, "\r"].concat());
     live.shows("► 1 Start the game").press(&[DOWN, LEFT, "\r"].concat());
     live.shows("3   . | X | .").shows("X has won.").press("\r");
     point(&mut live, HOVER, "View win count", 0);
@@ -51,13 +51,25 @@ fn the_menus_take_numbers_arrows_and_the_mouse() {
 #[test]
 fn the_smallest_screen_has_room_for_everything() {
     let mut live = tictactoe().in_terminal(40, 12);
-    live.shows("TIC-TAC-TOE").press("2\r!\r").shows("or digits.").press("\r\r2\r");
+    live.shows("TIC-TAC-TOE")
+        .press("2\r!\r")
+        .shows("or digits.")
+        .press(&["\r", DOWN, "\r2\r"].concat());
     live.shows("↑↓ scroll").press(&DOWN.repeat(60)).shows("5   . | . | . | . |[X]");
     live.press(&UP.repeat(60)).shows("Take turns").press("\r1\r1\r5\r\r\r\r");
     live.shows("A   B   C   D   E").press(UP).shows("> <").press("f9\r").shows("1 to 5.");
     live.press("a1\ra5\rb1\rb5\rc1\rc5\rd1\r").shows("1 [X]│[X]│[X]│[X]│").shows(" wins!");
     live.shows("4 Quit game").resize(30, 8).shows("too small").resize(80, 24).shows("▀▄▄▀");
     live.press("4\r").ends_cleanly();
+}
+
+#[test]
+fn enter_starts_a_game_and_the_keys_of_the_other_games_work() {
+    let mut live = tictactoe().args("--seed 1").in_terminal(80, 24);
+    live.shows("►   Play now").press("\r").shows("Computer: casual (medium) ─ 3x3");
+    live.press("a2\r").shows("Computer plays").press("<").shows("Taken back: A2");
+    live.press("\x1b").shows("Back to the game").press("5\r").shows("Leave the game?");
+    live.press("y").ends_cleanly();
 }
 
 #[test]

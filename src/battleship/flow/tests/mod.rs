@@ -46,6 +46,27 @@ fn the_fleet_is_ready_when_its_last_ship_is_placed() {
 }
 
 #[test]
+fn placing_at_random_again_moves_only_the_ships_that_chance_placed() {
+    let mut flow = Flow::new(Opponent::Computer, Level::Easy, seeded(Some(1)));
+    let mut fleet_after = |action| {
+        flow.act(action).unwrap();
+        flow.view().sea(Side::One).fleet().placements().collect::<Vec<_>>()
+    };
+    let carrier = at(Ship::Carrier, "a1 down");
+    fleet_after(Action::Place(carrier));
+    let (first, second) = (fleet_after(Action::PlaceAtRandom), fleet_after(Action::PlaceAtRandom));
+    assert_eq!((first[0], second[0], second.len()), (carrier, carrier, 5));
+    assert_ne!(first, second);
+
+    for &placement in &second {
+        fleet_after(Action::Remove(placement.ship));
+        fleet_after(Action::Place(placement));
+    }
+    assert_eq!(fleet_after(Action::PlaceAtRandom), second);
+    assert!(!flow.view().can_place_at_random());
+}
+
+#[test]
 fn the_computer_answers_each_shot_and_the_log_has_both() {
     let mut flow = against(stacked_fleet(), Level::Medium);
     flow.act(Action::PlaceAtRandom).unwrap();

@@ -41,9 +41,28 @@ fn ships_are_chosen_in_any_order_and_taken_back() {
         .shows("Destroyer placed at C10 across.")
         .shows("Carrier    >>>>>");
     screen.press("a1\r\t\x08").shows("Carrier taken back.");
-    screen.press("*").shows("Your fleet is ready.").press("-").shows("Destroyer taken back.");
+    screen.press("*").shows("Your fleet is ready.").press("-").shows("Submarine taken back.");
     screen.press("\rc10\r").shows("You fire at C10");
     screen.press("remove carrier\r").shows("cannot be moved after the first shot");
+}
+
+#[test]
+fn undo_takes_back_the_newest_ship_by_key_or_by_word() {
+    for undo in ["<", "-", "undo\r", "/undo\r"] {
+        let mut screen = TestScreen::new(80, 24);
+        screen.press("place destroyer a1 down\rplace carrier c1 down\r");
+        screen.press(undo).shows("Carrier taken back.");
+        screen.press("*b7\r").press(undo).shows("cannot be moved after the first shot");
+    }
+}
+
+#[test]
+fn y_needs_no_enter_and_what_follows_from_habit_does_no_harm() {
+    for yes in ["y", "Y\r", "yes\r"] {
+        let mut screen = TestScreen::new(80, 24);
+        screen.lose().press(yes).shows("Place your five ships.");
+        assert!(screen.ui.field.is_empty());
+    }
 }
 
 #[test]
@@ -87,8 +106,8 @@ fn a_mouse_alone_meets_no_dead_end() {
         assert_eq!(screen.view().level, Level::Hard);
         screen.click("New game").click("2 New game").shows("Place your five");
         screen.lose().click("Play again?").shows("Place your five");
-        screen.lose().click("Y play again").shows("Place your five");
-        assert!(screen.lose().click("N quit").ui.finished);
+        screen.lose().click("y play again").shows("Place your five");
+        assert!(screen.lose().click("n quit").ui.finished);
     }
 }
 

@@ -28,10 +28,12 @@ fn a_cell_that_is_off_the_board_is_shown_and_refused() {
 }
 
 #[test]
-fn no_letter_or_digit_does_anything_before_enter() {
+fn no_letter_or_digit_but_an_answer_does_anything_before_enter() {
     for mut screen in stages() {
         let flow = screen.flow();
-        for key in ('a'..='z').chain('0'..='9').map(String::from) {
+        let answers = if screen.view().phase.is_over() { "yn" } else { "" };
+        let keys = ('a'..='z').chain('0'..='9').filter(|&key| !answers.contains(key));
+        for key in keys.map(String::from) {
             assert_eq!(screen.press(&key).ui.field.text(), key);
             assert_eq!(screen.press("\x1b").flow(), flow, "{key}");
         }
@@ -40,7 +42,7 @@ fn no_letter_or_digit_does_anything_before_enter() {
 
 #[test]
 fn a_word_is_never_taken_for_its_letters() {
-    for word in ["stop", "QUIT", "help", "sotp", "rubbish", "submarine", "undo", "sure", "a-*/"] {
+    for word in ["stop", "QUIT", "help", "sotp", "rubbish", "submarine", "under", "sure", "a-*/"] {
         for mut screen in stages() {
             let flow = screen.flow();
             screen.press(word).shows(&format!(" {word}")).press("\r");
@@ -65,12 +67,12 @@ fn a_shortcut_can_be_followed_at_once_by_a_cell_a_command_or_another_shortcut() 
 fn quitting_a_game_from_the_menu_asks_first_and_only_a_yes_quits() {
     for mut screen in stages().into_iter().skip(1).take(2) {
         let flow = screen.flow();
-        for stay in ["\r", "n\r", "\x1b", "1\r"] {
+        for stay in ["\r", "n", "n\r", "\x1b", "1\r"] {
             screen.press("\x1b7\r").shows("Do you want to quit? (y/n)");
             screen.press(stay).shows("Your sea");
         }
         assert_eq!((screen.flow(), screen.ui.finished), (flow, false));
-        assert!(screen.press("\x1b7\ry\r").ui.finished);
+        assert!(screen.press("\x1b7\ry").ui.finished);
     }
 }
 

@@ -41,7 +41,9 @@ impl TestScreen {
     }
 
     pub fn input(&mut self, input: &Input) -> &mut Self {
-        self.ui.handle(input);
+        for input in self.ui.habit.filter(input) {
+            self.ui.handle(&input);
+        }
         self.terminal.draw(|frame| draw(frame, &mut self.ui)).unwrap();
         self
     }

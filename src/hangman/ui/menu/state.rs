@@ -14,7 +14,7 @@ use crate::hangman::settings::Settings;
 use crate::hangman::ui::scroll;
 use crate::hangman::ui::table::Draft;
 use crate::i18n;
-use crate::terminal::{Buttons, Field, Input};
+use crate::terminal::{Buttons, Field, Input, yes_or_no_key};
 
 /// What the rest of the screen has to do after a choice.
 pub enum MenuOutcome {
@@ -140,8 +140,21 @@ impl MenuState {
         }
     }
 
+    /// What a key chooses at once, if the page asks for a yes or a no.
+    pub fn answer_to(&self, key: char) -> Option<Choice> {
+        let PageId::Confirm(choice) = &self.trail.last()?.id else { return None };
+        let is_in_view = self.list.is_none() && self.results.is_none();
+        let yes = yes_or_no_key(key).filter(|_| is_in_view)?;
+        Some(if yes { (**choice).clone() } else { Choice::Back })
+    }
+
     /// Applies a key or a click to the page, and gives the choice that it completes.
     fn choice_of(&mut self, input: &Input, settings: &Settings) -> Option<Result<Choice, Error>> {
+        if let Input::Char(key) = *input
+            && let Some(choice) = self.answer_to(key)
+        {
+            return Some(Ok(choice));
+        }
         let visit = self.trail.last_mut()?;
         let choice = match (input, &visit.id, &mut self.page.body) {
             (Input::Interrupt, ..) => Choice::Close,

@@ -5,7 +5,6 @@ use std::task::Poll;
 
 use ratatui::Frame;
 
-use super::habit::Habit;
 use super::scene::RESCUE_FRAMES;
 use super::state::{Remark, Request, UiState};
 use super::{game, input, news};
@@ -16,7 +15,7 @@ use crate::hangman::ui::table::{SaveAnswer, SaveScreen};
 use crate::hangman::ui::typed::{self, Command};
 use crate::hangman::wording;
 use crate::i18n::{msg, printable};
-use crate::terminal::Input;
+use crate::terminal::{Habit, Input};
 
 pub struct App<'a> {
     pub session: &'a mut Session,
@@ -74,7 +73,7 @@ impl<'a> App<'a> {
     pub fn is_animating(&self) -> bool {
         let is_rescuing = self.ui.rescue.is_some_and(|step| step < RESCUE_FRAMES);
         let is_in_view = self.menu.is_none() && self.offer_to_save.is_none();
-        is_in_view && (is_rescuing || self.ui.habit.is_waiting())
+        is_in_view && is_rescuing || self.ui.habit.is_waiting()
     }
 
     /// Whether a word is still being said. If it could not be, the next frame says why.
@@ -140,19 +139,8 @@ impl<'a> App<'a> {
     }
 
     pub fn handle(&mut self, input: &Input) {
-        if let Some(offer) = &mut self.offer_to_save {
-            let Some(answer) = offer.handle(input) else { return };
-            self.offer_to_save = None;
-            if let SaveAnswer::Saved(path) = answer {
-                self.saved.push(path::absolute(&path).unwrap_or(path));
-            }
-            return;
-        }
         if self.stage == Stage::Leaving {
             self.ui.habit.swallow(input);
-        } else if self.menu.is_some() {
-            self.ui.habit = Habit::default();
-            self.apply(input);
         } else {
             for input in self.ui.habit.filter(input) {
                 self.apply(&input);
@@ -169,6 +157,14 @@ impl<'a> App<'a> {
     }
 
     fn apply(&mut self, input: &Input) {
+        if let Some(offer) = &mut self.offer_to_save {
+            let Some(answer) = offer.handle(input) else { return };
+            self.offer_to_save = None;
+            if let SaveAnswer::Saved(path) = answer {
+                self.saved.push(path::absolute(&path).unwrap_or(path));
+            }
+            return;
+        }
         if self.stage != Stage::Playing {
             return;
         }
@@ -178,6 +174,11 @@ impl<'a> App<'a> {
             }
             return;
         };
+        if let Input::Char(key) = *input
+            && menu.answer_to(key).is_some()
+        {
+            self.ui.habit = Habit::after(key);
+        }
         let outcome = menu.handle(input, self.session);
         self.menu.take_if(|menu| !menu.is_open());
         match outcome {

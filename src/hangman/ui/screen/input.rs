@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::habit::Habit;
 use super::news;
 use super::state::{Button, Request, UiState};
 use crate::hangman::game::{Action, Prompt};
 use crate::hangman::session::Session;
 use crate::hangman::ui::menu::PageId;
 use crate::hangman::ui::scroll;
-use crate::terminal::{Field, Input, parse_yes_or_no};
+use crate::terminal::{Field, Habit, Input, yes_or_no_key};
 
 /// Applies a key or a click, and gives the request that it completes.
 pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Request> {
@@ -30,7 +29,10 @@ pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Requ
         Input::Escape => Some(Request::Open(PageId::Main)),
         Input::Tab => Some(Request::Open(PageId::Ways)),
         Input::Char(key) if let Some(request) = shortcut(*key, session) => {
-            ui.habit = Habit::after(*key);
+            // On a page that opens, the next Enter is meant.
+            if !matches!(request, Request::Open(_)) {
+                ui.habit = Habit::after(*key);
+            }
             Some(request)
         }
         Input::Enter if session.flow().prompt().is_none() => Some(Request::Act(Action::Quit)),
@@ -48,20 +50,18 @@ pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Requ
 fn shortcut(key: char, session: &Session) -> Option<Request> {
     let view = session.flow().view();
     let prompt = session.flow().prompt();
-    let is_reverse = matches!(prompt, Some(Prompt::Answer | Prompt::PlayersWord));
     let is_yes_or_no = matches!(prompt, Some(Prompt::PlayAgain | Prompt::Practise | Prompt::GoOn));
     Some(match key {
         '?' if matches!(prompt, Some(Prompt::Guess | Prompt::Spell)) => {
             Request::Type(key.to_string())
         }
-        '<' if view.keeps_score || is_reverse => Request::Act(Action::Undo),
+        '?' => Request::Open(PageId::Help),
+        '<' => Request::Act(Action::Undo),
         '>' if view.teams.is_some() => Request::Act(Action::Pass),
         '=' if view.teams.is_some() => Request::Open(PageId::Points),
         '!' if session.word_to_say().is_some() => Request::SayWord,
         'c' | 'C' if news::daily_line(session).is_some() => Request::CopyDailyLine,
-        _ if is_yes_or_no && parse_yes_or_no(&key.to_string()).is_some() => {
-            Request::Type(key.to_string())
-        }
+        _ if is_yes_or_no && yes_or_no_key(key).is_some() => Request::Type(key.to_string()),
         _ => return None,
     })
 }

@@ -4,7 +4,6 @@ mod alphabet;
 mod app;
 mod big_letters;
 mod game;
-mod habit;
 mod input;
 mod keys;
 mod large;
@@ -20,17 +19,12 @@ mod tests;
 mod word;
 mod wordless;
 
-use std::time::Duration;
-
 use self::app::App;
 use self::wordless::Ending;
 pub use self::wordless::WordlessList;
 use crate::hangman::game::Event;
 use crate::hangman::session::Session;
-use crate::terminal::{self, Color, Screen};
-
-/// How long each frame of the rescue is shown.
-const FRAME_TIME: Duration = Duration::from_millis(70);
+use crate::terminal::{self, Color, FRAME_TIME, Screen};
 
 /// Plays on from the events that began the first round.
 pub fn play(

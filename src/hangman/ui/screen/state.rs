@@ -1,10 +1,9 @@
 //! What is on the screen besides the game itself.
 
-use super::habit::Habit;
 use crate::hangman::game::{Action, Board, Event, Mode, Outcome, Phase, Prompt, Refusal, Rules};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::ui::menu::PageId;
-use crate::terminal::{Buttons, Field, Input};
+use crate::terminal::{Buttons, Field, Habit, Input};
 
 /// What the player has asked for.
 #[derive(Clone)]

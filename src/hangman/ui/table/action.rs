@@ -75,7 +75,7 @@ impl Action {
             'a' => Self::AddRow,
             'x' => Self::SplitColumn,
             'j' => Self::NextSkipped,
-            'u' => Self::Undo,
+            '<' | 'u' => Self::Undo,
             digit => {
                 let index = digit.to_digit(10)?.checked_sub(1)?;
                 Self::Correct(Correction::Role(*ROLES.get(index as usize)?))

@@ -175,7 +175,7 @@ fn edit_hints() -> [Hint; 5] {
         key(msg!("hangman-edit-key-cell"), Input::Char('e')),
         key(msg!("hangman-edit-key-add"), Input::Char('a')),
         key(msg!("hangman-edit-key-split"), Input::Char('x')),
-        key(msg!("hangman-edit-key-undo"), Input::Char('u')),
+        key(msg!("hangman-edit-key-undo"), Input::Char('<')),
         key(msg!("hangman-edit-key-skipped"), Input::Char('j')),
     ]
 }

@@ -120,6 +120,34 @@ fn a_whole_word_for_yes_guesses_nothing_but_a_quick_first_guess_counts() {
 }
 
 #[test]
+fn y_and_n_answer_the_menus_question_at_once() {
+    for (no, yes) in [("n", "y"), ("no\n", "yes\n")] {
+        with_match("A,B", |app| {
+            click_all(app, &["stop quit"]);
+            assert_shows(app, USUAL, ["End this match?"]);
+            press(app, no);
+            assert_shows(app, USUAL, ["Turn: A", "Wrong: -"]);
+            click_all(app, &["stop quit"]);
+            press(app, yes);
+            assert_shows(app, USUAL, ["Draw: A, B"]);
+        });
+    }
+}
+
+#[test]
+fn the_keys_for_undo_and_help_answer_in_a_plain_game_too() {
+    let (settings, _folder) = playing(ANIMALS);
+    with_app("en", settings, |app| {
+        press(app, "z\n<");
+        assert_shows(app, USUAL, ["A guess can be taken back only"]);
+        press(app, "walrus\n?");
+        assert_shows(app, USUAL, ["Help", "Type a letter or the whole word"]);
+        press(app, "\n");
+        assert_shows(app, USUAL, ["Play again?"]);
+    });
+}
+
+#[test]
 fn a_small_screen_has_the_wrong_letters_beside_six_teams() {
     let (settings, _folder) = playing(ANIMALS);
     let teams = TeamNames::parse("Owls,Foxes,Bears,Wolves,Eagles,Lions").ok();

@@ -63,7 +63,7 @@ fn the_mouse_opens_a_cell_places_the_cursor_and_undoes() {
         click(app, "A add row");
         press(app, "ox\n");
         assert_shows(app, SMALL, ["3 words"]);
-        click(app, "U undo");
+        click(app, "< undo");
         click(app, "Enter use");
         assert_eq!(entries(app), ["cat||It often purrs", "gecko||A lizard"]);
     });
