@@ -42,13 +42,13 @@ export async function startServer({ port = 0, language = "en" } = {}) {
   throw new Error("the server did not start");
 }
 
-export function startBrowser() {
-  const common = { executablePath: process.env.TEST_BROWSER, timeout: TIMEOUT_MS };
+export function startBrowser(options = {}, flags = []) {
+  const common = { executablePath: process.env.TEST_BROWSER, timeout: TIMEOUT_MS, ...options };
   return puppeteer.launch(
     isFirefox
       ? { ...common, browser: "firefox", extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "ui.useOverlayScrollbars": 1 } }
       : // Chromium's sandbox does not start for root, which is how a container runs it.
-        { ...common, args: ["--no-sandbox", "--disable-component-update", "--force-prefers-reduced-motion"] },
+        { ...common, args: ["--no-sandbox", "--disable-component-update", "--force-prefers-reduced-motion", ...flags] },
   );
 }
 

@@ -40,7 +40,7 @@ battleship-page-gone-hint = Die Adresse ist falsch, oder der Server wurde neu ge
 battleship-page-behind = Kein Schuss, denn das Spiel hatte sich geändert. So steht es jetzt.
 battleship-page-too-early = Der Zug galt nicht, denn das neue Spiel war noch nicht bereit.
 battleship-page-several-refused = Mehrere Züge galten nicht.
-battleship-page-not-done = Das ging nicht.
+battleship-page-not-done = Das ging vielleicht nicht.
 battleship-page-bad-seed = Der Startwert ist ungültig, also entscheidet der Zufall.
 
 battleship-page-difficulty = Schwierigkeit

@@ -52,7 +52,7 @@ battleship-page-too-early = That move was not made, because the new game was not
 # Before the reason for the last of them.
 battleship-page-several-refused = Several moves were not made.
 # Before battleship-page-unreachable.
-battleship-page-not-done = That was not done.
+battleship-page-not-done = That may not have been done.
 battleship-page-bad-seed = The seed is not valid, so this game is random.
 
 ## Controls and lists

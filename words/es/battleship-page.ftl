@@ -40,7 +40,7 @@ battleship-page-gone-hint = La dirección está mal, o el servidor se reinició.
 battleship-page-behind = Ese disparo no se hizo, porque la partida había cambiado. Así está ahora.
 battleship-page-too-early = Esa jugada no se hizo, porque la nueva partida no estaba lista.
 battleship-page-several-refused = Varias jugadas no se hicieron.
-battleship-page-not-done = Eso no se hizo.
+battleship-page-not-done = Quizá no se hizo.
 battleship-page-bad-seed = La semilla no es válida, así que esta partida es al azar.
 
 battleship-page-difficulty = Dificultad

@@ -40,7 +40,7 @@ battleship-page-gone-hint = L'adresse est fausse, ou le serveur a redémarré. I
 battleship-page-behind = Ce tir n'est pas parti, car la partie avait changé. La voici maintenant.
 battleship-page-too-early = Ce coup n'a pas été joué, car la nouvelle partie n'était pas prête.
 battleship-page-several-refused = Plusieurs coups sont refusés.
-battleship-page-not-done = Rien n'a été fait.
+battleship-page-not-done = Ce n'est peut-être pas fait.
 battleship-page-bad-seed = La graine n'est pas valable, donc cette partie est au hasard.
 
 battleship-page-difficulty = Difficulté

@@ -32,6 +32,10 @@ pub(super) enum Error {
     Illegal(Illegal, String),
 }
 
+/// An error's words, which travel with its answer in case they are to be shown as a page.
+#[derive(Clone)]
+pub(super) struct Explanation(pub(super) String);
+
 /// The part of a request that could not be read.
 #[derive(Debug)]
 pub(super) enum Malformed {

@@ -9,7 +9,8 @@ use axum::http::header::{self, HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::error::Error;
+use super::error::{Error, Explanation};
+use super::page;
 
 const MAX_BODY_BYTES: usize = 16 * 1024;
 
@@ -32,14 +33,23 @@ pub(super) struct Guard {
 }
 
 pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
+    let is_visit = asks_for_a_page(request.headers());
     let mut response = match admit(request, guard).await {
         Ok(request) => next.run(request).await,
         Err(error) => error.into_response(),
     };
+    if let Some(Explanation(message)) = response.extensions_mut().remove().filter(|_| is_visit) {
+        response = (response.status(), page::error(message)).into_response();
+    }
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+/// A browser says so when it goes to an address, and the answer is then read by a person.
+fn asks_for_a_page(headers: &HeaderMap) -> bool {
+    headers.get(header::ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"))
 }
 
 /// Reads the whole body here, so that its limits hold for every route.

@@ -13,6 +13,7 @@ use crate::battleship::{names, wording};
 use crate::i18n::msg;
 
 const TEMPLATE: &str = include_str!("page/index.html");
+const ERROR_TEMPLATE: &str = include_str!("page/error.html");
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const FILES: [(&str, &str, &str); 16] = [
@@ -39,6 +40,13 @@ pub(super) fn router() -> Router {
     FILES.into_iter().fold(index, |router, (path, kind, text)| {
         router.route(path, get(([(CONTENT_TYPE, kind)], text)))
     })
+}
+
+/// A page that says what is wrong with an address, and leads to the game.
+pub(super) fn error(message: String) -> Html<String> {
+    let mut words = words();
+    words.push(("message", message));
+    Html(fill(ERROR_TEMPLATE, &words))
 }
 
 /// Puts each word where the template has `{{its-name}}`, and all of them, for the scripts, at `{{*}}`.

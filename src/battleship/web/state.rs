@@ -19,6 +19,7 @@ pub(super) fn state(id: &str, view: &View, events: &[Event]) -> Value {
             Phase::Over { winner: Side::Two } => "lost",
         },
         "difficulty": view.level.to_string(),
+        "can_place_at_random": view.can_place_at_random(),
         "player": sea(view.sea(Side::One)),
         "computer": sea(view.sea(Side::Two)),
         "log": view.log().map(|(side, one)| shot(side, one, view)).collect::<Value>(),

@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 use std::io;
 
-use axum::Json;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde_json::json;
 
-use super::error::{CannotListen, Error, Malformed};
+use super::error::{CannotListen, Error, Explanation, Malformed};
 use crate::battleship::wording;
 use crate::i18n::msg;
 use crate::terminal::quoted;
@@ -15,8 +15,9 @@ use crate::terminal::quoted;
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let (status, code) = self.kind();
-        let body = json!({ "error": { "code": code, "message": self.to_string() } });
-        (status, Json(body)).into_response()
+        let message = self.to_string();
+        let body = json!({ "error": { "code": code, "message": message } });
+        (status, Extension(Explanation(message)), Json(body)).into_response()
     }
 }
 

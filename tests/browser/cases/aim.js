@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 
 import { inTab } from "../fixture.js";
-import { FIRE, PLACE, enemy, own } from "../tab.js";
+import { openRealWindow } from "../real-window.js";
+import { isFirefox } from "../support.js";
+import { FIRE, PLACE, UPRIGHT, enemy, own } from "../tab.js";
 
 const TO_D5 = [...Array(3).fill("ArrowRight"), ...Array(4).fill("ArrowDown")];
 
@@ -37,18 +39,65 @@ inTab("Place places the ship where the preview shows it", async (tab) => {
   assert.equal(await tab.label(own("D9")), "D9, Carrier, not shot");
 });
 
-inTab("the mouse moves the aim while it is over a sea, and Enter follows it", async (tab) => {
+inTab("the preview follows the mouse, but the mouse never changes what Enter does", async (tab) => {
   await tab.open();
   await tab.choose({ "place-column": "C", "place-row": "2" });
   await tab.hover(own("E7"));
-  assert.deepEqual(await placingAim(tab), ["E7", "E7"]);
+  assert.deepEqual(await placingAim(tab), ["C2", "E7"]);
   await tab.hover(PLACE);
   assert.deepEqual(await placingAim(tab), ["C2", "C2"]);
+  await tab.hover(own("E7"));
+  await tab.page.focus(PLACE);
+  assert.deepEqual(await placingAim(tab), ["C2", "C2"]);
   await tab.click("#random");
-  await tab.click(enemy("B2"));
-  await tab.hover(enemy("G8"));
-  await tab.press("Enter");
-  assert.deepEqual(await tab.shots(), ["B2", "G8"]);
+  await tab.choose({ "fire-column": "G", "fire-row": "7" });
+  await tab.page.focus("#fire-row");
+  await tab.hover(enemy("E9"));
+  await tab.press("Tab", "Enter");
+  assert.deepEqual(await tab.shots(), ["G7"]);
+});
+
+inTab(
+  "a real pointer picks G and 7 from lists that open over the sea, and Tab and Enter fire there",
+  async ({ server }, context) => {
+    const real = await openRealWindow(server, context, { width: 1366, height: 900 });
+    await real.click("#random");
+    await real.tab.says("Your shot");
+    await real.pick("#fire-column", "G");
+    await real.pick("#fire-row", "7");
+    assert.equal(await real.tab.count("#computer .sea button:hover"), 1, "the pointer should be left over the sea");
+    const light = await real.tab.page.$eval(".sea button:hover", (cell) => getComputedStyle(cell).backgroundColor);
+    assert.equal(light, "rgba(255, 255, 255, 0.25)");
+    await real.press("Tab", "Return");
+    await real.tab.says("You fire at");
+    assert.deepEqual([await real.tab.shots(), real.tab.faults], [["G7"], []]);
+  },
+  { skip: (isFirefox || process.platform !== "linux") && "it needs Chromium and an X server" },
+);
+
+inTab("on a phone, Rotate shows the direction while there is no preview", async (tab) => {
+  const arrow = () => tab.page.evaluate(() => getComputedStyle(document.querySelector("#rotate"), "::after").rotate);
+  await tab.open("/", UPRIGHT);
+  await tab.tap(own("A1"));
+  assert.deepEqual([await tab.count(".ghost .ship"), await arrow()], [0, "none"]);
+  await tab.tap("#rotate");
+  assert.equal(await arrow(), "90deg");
+  await tab.tap(own("A3"));
+  assert.equal(await tab.label(own("A6")), "A6, Battleship, not shot");
+  await tab.choose({ direction: "across" });
+  assert.equal(await arrow(), "none");
+});
+
+inTab("letters that are typed in the Ship list just after R choose a ship", async (tab) => {
+  for (const [keys, ship] of [["rd", "destroyer"], ["drs", "submarine"], ["rcruiser", "cruiser"], ["bRcc", "carrier"]]) {
+    await tab.open();
+    await tab.page.focus("#ship");
+    await tab.press(...keys);
+    assert.deepEqual(await tab.all("#ship, #direction", "value"), [ship, "down"], keys);
+  }
+  await tab.page.focus("#place-row");
+  await tab.press(..."10");
+  assert.deepEqual(await placingAim(tab), ["A10", "A10"]);
 });
 
 inTab("an R in the middle of an option's name rotates nothing", async (tab) => {

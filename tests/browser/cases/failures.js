@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { gameAfter, inTab, ownServer } from "../fixture.js";
-import { enemy, own } from "../tab.js";
+import { fireAt, gameAfter, inTab, ownServer } from "../fixture.js";
+import { UPRIGHT, enemy, own } from "../tab.js";
 
 /** Makes the page's requests fail until `mend`: before they reach the server, or on the way back. */
 const cutOff = (tab, { arrives }) =>
@@ -15,6 +15,27 @@ const cutOff = (tab, { arrives }) =>
       throw new TypeError("the connection broke");
     };
   }, arrives);
+
+/** The next request reaches the server, and only its answer is lost. */
+const loseOneAnswer = (tab) =>
+  tab.page.evaluate(() => {
+    const send = window.fetch;
+    window.fetch = async (...request) => {
+      window.fetch = send;
+      await send(...request);
+      throw new TypeError("the connection broke");
+    };
+  });
+
+/** A move of each kind, in an order in which they can be made, and what the page shows after it. */
+const MOVES = [
+  [own("A1"), async (tab) => assert.equal(await tab.label(own("E1")), "E1, Carrier, not shot")],
+  [own("B1"), async (tab) => assert.equal(await tab.label(own("E1")), "E1, not shot")],
+  ["#random", async (tab) => assert.equal(await tab.text("#headline"), "Your shot")],
+  [enemy("B7"), async (tab) => assert.deepEqual([(await tab.log()).length, await tab.shots()], [2, ["B7"]])],
+];
+
+const complaints = (tab) => tab.count("#news.refused, #retry:not([hidden])");
 
 const mend = (tab) => tab.page.evaluate(() => void window.mend());
 
@@ -91,7 +112,7 @@ inTab("a stopped server and a lost game are explained, and a new game is offered
   assert.equal((await tab.state()).phase, "placing");
 });
 
-inTab("what failed is said not to be done, and Try again does it", async (tab) => {
+inTab("a failure is told, and Try again does it", async (tab) => {
   await tab.open();
   const first = await tab.id();
   for (const [control, isDone] of [
@@ -102,7 +123,7 @@ inTab("what failed is said not to be done, and Try again does it", async (tab) =
   ]) {
     await cutOff(tab, { arrives: false });
     await tab.click(control);
-    assert.match(await tab.text("#news"), /^That was not done\.\s+The server does not answer/);
+    assert.match(await tab.text("#news"), /^That may not have been done\.\s+The server does not answer/);
     await tab.click("#retry");
     assert.equal(isDone(await tab.state()), false, control);
     await mend(tab);
@@ -124,4 +145,62 @@ inTab("Try again does not fire twice if only the answer was lost, and a new move
   await mend(tab);
   await tab.click(enemy("D7"));
   assert.deepEqual([await tab.shots(), await tab.count("#retry:not([hidden])")], [["B7", "D7"], 0]);
+});
+
+inTab("when an answer is lost, the page asks the server and shows that the move was made", async (tab) => {
+  await tab.open();
+  for (const [control, assertShown] of MOVES) {
+    await loseOneAnswer(tab);
+    await tab.click(control);
+    await assertShown(tab);
+    assert.equal(await complaints(tab), 0, control);
+  }
+});
+
+inTab("if the server cannot be asked either, Try again is not refused for a move that was made", async (tab) => {
+  await tab.open();
+  for (const [control, assertShown] of MOVES) {
+    await cutOff(tab, { arrives: true });
+    await tab.click(control);
+    assert.match(await tab.text("#news"), /^That may not have been done/);
+    await mend(tab);
+    await tab.click("#retry");
+    await assertShown(tab);
+    assert.equal(await complaints(tab), 0, control);
+  }
+});
+
+inTab("a window that is behind catches up when it gets the focus, and any other is left alone", async (tab) => {
+  const focus = () => tab.page.evaluate(() => void dispatchEvent(new FocusEvent("focus")));
+  const game = await gameAfter([]);
+  await tab.open(`/#${game.id}`);
+  await fireAt(game, ["A1"]);
+  await focus();
+  await tab.says("You fire at A1");
+
+  await cutOff(tab, { arrives: true });
+  await tab.click(enemy("B1"));
+  await mend(tab);
+  await focus();
+  await tab.says("You fire at B1");
+  assert.equal(await complaints(tab), 0);
+
+  await tab.click(enemy("A1"));
+  await Promise.all([tab.page.waitForResponse((answer) => answer.url().endsWith(game.id)), focus()]);
+  await tab.settled();
+  assert.match(await tab.text("#news"), /already fired at A1/);
+});
+
+inTab("a mistyped path gets a page in the server's language, which leads to a game", async (tab, context) => {
+  const server = await ownServer(tab, context, { language: "de" });
+  await tab.page.setViewport(UPRIGHT);
+  for (const [path, status] of [["/api/games", 405], ["/api/games/0", 404], ["/game", 404]]) {
+    const { error } = await (await fetch(server.url + path)).json();
+    assert.equal((await tab.page.goto(server.url + path)).status(), status);
+    assert.deepEqual(await tab.all("p", "innerText"), [error.message, "Neues Spiel"]);
+  }
+  await tab.assertAccessible();
+  await Promise.all([tab.page.waitForNavigation(), tab.page.click("a")]);
+  await tab.settled();
+  assert.equal((await tab.state()).phase, "placing");
 });

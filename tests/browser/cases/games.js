@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { CELLS, ENEMY_CELLS, inTab } from "../fixture.js";
-import { FIRE, PLACE, enemy, own } from "../tab.js";
+import { FIRE, PLACE, UPRIGHT, enemy, own } from "../tab.js";
 
 inTab("a whole game is lost with the drop-downs and the Fire button", async (tab) => {
   await tab.open();
@@ -86,4 +86,19 @@ inTab("a ship is previewed, refused with the reason, and taken back", async (tab
   assert.match(await tab.text("#news"), /Battleship, Cruiser, Submarine, Destroyer\./);
   await tab.click("#player .fleet button");
   assert.deepEqual([await tab.label(own("G5")), await tab.value("#ship")], ["G5, not shot", "carrier"]);
+});
+
+inTab("Place at random tries again until the first shot, and leaves the player's own ships", async (tab) => {
+  await tab.open("/?seed=7", UPRIGHT);
+  await tab.tap(own("A1"));
+  const fleets = new Set();
+  for (let tap = 0; tap < 3; tap += 1) {
+    await tab.tap("#random");
+    const { phase, player } = await tab.state();
+    assert.deepEqual([phase, player.ships[0].position], ["firing", { column: "A", direction: "across", row: 1 }]);
+    fleets.add(JSON.stringify(player));
+  }
+  assert.equal(fleets.size, 3);
+  await tab.tap(enemy("A1"));
+  assert.deepEqual(await tab.all("#random", "disabled"), [true]);
 });

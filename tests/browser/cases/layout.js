@@ -47,7 +47,7 @@ for (const language of LANGUAGES) {
 for (const language of LANGUAGES) {
   inTab(`Rotate and Place at random start on the screen, under the whole sea, in ${language}`, async (tab, context) => {
     await ownServer(tab, context, { language });
-    for (const viewport of [phone(390, 720), phone(360, 640), { width: 1366, height: 650 }]) {
+    for (const viewport of [phone(390, 720), phone(360, 640), phone(320, 568), { width: 1366, height: 650 }]) {
       await tab.open("/", viewport);
       assert.equal(await tab.page.evaluate(() => scrollY), 0);
       for (const button of ["#rotate", "#random"]) {

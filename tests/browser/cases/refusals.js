@@ -54,8 +54,9 @@ for (const language of LANGUAGES) {
     await click("#rotate", own("C2"), "#rotate", own("J10"), "#rotate", own("C1"));
     await says("page-several-refused", "overlap");
     await elsewhere("DELETE", "/ships/carrier");
+    // The ship is off the board, as the player wanted, so this is no refusal.
     await click(own("C2"));
-    await says("not-placed");
+    assert.equal(await tab.count("#news.refused"), 0);
     await elsewhere("POST", "/ships/random", {});
     await click(own("A1"));
     await says("placed-twice");

@@ -131,18 +131,16 @@ function chooseDifficulty() {
   if (game || queue.isBusy) change((state) => api.setDifficulty(state, level));
 }
 
-function catchUp() {
-  if (!game || queue.isHolding) return;
-  queue.add(async () => {
-    const current = shownGame();
-    try {
-      return await api.load(current.id);
-    } catch (error) {
-      // The player has asked for nothing, so there is nothing to try again.
-      if (api.isRefusal(error, "unreachable")) return current;
-      throw error;
-    }
-  });
+/** A game that has not changed is left alone, and so are the banner and the click that is under way. */
+async function catchUp() {
+  const shown = game;
+  if (!shown) return;
+  const isBehind = await api.load(shown.id).then(
+    (latest) => !api.isSameState(latest, game ?? shown),
+    // The player has asked for nothing, so there is nothing to try again.
+    (error) => !api.isRefusal(error, "unreachable"),
+  );
+  if (isBehind && game?.id === shown.id) queue.add(() => api.load(shownGame().id));
 }
 
 function rotate() {
@@ -167,6 +165,8 @@ function show(state) {
   showRefusals();
   hand.show(state.player.ships);
   find("#place fieldset", HTMLFieldSetElement).disabled = state.phase !== "placing";
+  find("#rotate", HTMLButtonElement).disabled = state.phase !== "placing";
+  find("#random", HTMLButtonElement).disabled = !state.can_place_at_random;
   find("#fire fieldset", HTMLFieldSetElement).disabled = state.phase !== "firing";
 
   if (isAnotherGame) {
@@ -244,7 +244,10 @@ function on(selector, type, act) {
 on("#place", "submit", () => place(ownSea.aim));
 on("#fire", "submit", () => fire(enemySea.aim));
 on("#rotate", "click", rotate);
-on("#random", "click", placeAtRandom);
+on("#random", "click", () => {
+  placeAtRandom();
+  enemySea.focus();
+});
 on("#new-game", "click", () => restartWith(create));
 on("#again", "click", () => restartWith(create));
 on("#retry", "click", () => queue.retry());

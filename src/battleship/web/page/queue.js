@@ -9,7 +9,7 @@ const SLOW_MS = 700;
 export class Queue {
   /** @type {(() => Promise<State>)[]} The first of these is on its way. */
   #requests = [];
-  /** @type {(() => Promise<State>)[]} The one that did not arrive, and those after it. */
+  /** @type {(() => Promise<State>)[]} The one that had no answer, and those after it. */
   #held = [];
   #timer = 0;
   #page;
@@ -29,12 +29,8 @@ export class Queue {
     return this.#requests.length > 0;
   }
 
-  get isHolding() {
-    return this.#held.length > 0;
-  }
-
   /**
-   * The player was told that the held requests were not done, so a new one replaces them.
+   * The player was told that the held requests may not be done, so a new one replaces them.
    * @param {() => Promise<State>} request
    */
   add(request) {

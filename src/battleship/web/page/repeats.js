@@ -9,10 +9,11 @@ export function ignoreRepeats() {
   let last = null;
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const button = event.target instanceof Element ? event.target.closest("button:not(#rotate)") : null;
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
     // Quick taps on two cells also count as a double click, so the button must be the same one.
     // Some buttons scroll the page, which may bring another button under the finger.
-    if (button && event.detail > 1 && (button === last || last?.closest("#banner, #new-game"))) {
+    const isRepeat = button === last && !button?.matches("#rotate, #random");
+    if (button && event.detail > 1 && (isRepeat || last?.closest("#banner, #new-game"))) {
       event.preventDefault();
       event.stopPropagation();
     } else {

@@ -1,4 +1,6 @@
 // One sea: a grid of buttons over the pictures of its ships, and the one cell that is aimed at.
+//
+// The mouse never moves the aim by passing over a sea: a drop-down closes with the mouse there.
 
 import { drawing, find, make, words } from "./dom.js";
 
@@ -53,8 +55,8 @@ export class Sea {
   #ships = [];
   #water = make("div", { class: "layer water" });
   #ghost = make("div", { class: "layer ghost" });
-  /** @type {Cell} Where the aim goes back to when the mouse leaves the sea. */
-  #chosen = { row: 1, column: "A" };
+  /** @type {Cell | undefined} The cell under the mouse, while that is where the player is looking. */
+  #hovered;
   #element;
   #column;
   #row;
@@ -64,7 +66,7 @@ export class Sea {
    * @param {Side} side
    * @param {string} form the id of the form whose drop-downs name a cell of this sea
    * @param {(cell: Cell) => void} onChoose a cell was clicked, or chosen with Enter or Space
-   * @param {() => void} [onAim] the aim has moved
+   * @param {() => void} [onAim] the aim or the mouse has moved
    */
   constructor(side, form, onChoose, onAim) {
     const letters = COLUMNS.map((column) => make("th", { scope: "col" }, column));
@@ -87,19 +89,21 @@ export class Sea {
         if (event.key === " ") event.preventDefault();
       });
     }
-    this.#element.addEventListener("pointerleave", () => this.#point(this.#chosen));
+    this.#element.addEventListener("pointerleave", () => this.#hover(undefined));
+    // After Tab, the preview shows what Enter would do.
+    addEventListener("focusin", () => this.#hover(undefined));
 
     this.#column = find(`#${form}-column`, HTMLSelectElement);
     this.#row = find(`#${form}-row`, HTMLSelectElement);
     this.#column.append(...COLUMNS.map((letter) => new Option(letter)));
     this.#row.append(...ROWS.map((number) => new Option(String(number))));
     for (const list of [this.#column, this.#row]) list.addEventListener("change", () => this.#choose(this.aim));
-    this.#point(this.#chosen);
+    this.#choose(this.aim);
     if (onAim) this.#onAim = onAim;
   }
 
   /**
-   * The cell that the sights, the preview and the keyboard's focus all show. Only the drop-downs
+   * The cell that the sights and the keyboard's focus show. Only the drop-downs
    * hold it, because a browser can change those without an event.
    * @returns {Cell}
    */
@@ -127,13 +131,14 @@ export class Sea {
   }
 
   /**
-   * Shows a ship at the aim, and whether it would fit there.
+   * Shows a ship under the mouse, or else at the aim, and whether it would fit there.
    * @param {Ship | undefined} ship
    * @param {string} direction
    */
   preview(ship, direction) {
+    const start = this.#hovered ?? this.aim;
     // Over a ship a click takes that one back, so there is nothing to preview.
-    const ghost = ship && !this.shipAt(this.aim) && { ...ship, position: { ...this.aim, direction } };
+    const ghost = ship && !this.shipAt(start) && { ...ship, position: { ...start, direction } };
     this.#ghost.replaceChildren(...(ghost ? pictureOf(ghost) : []));
     if (!ghost) return;
     const cells = cellsOf(ghost);
@@ -175,7 +180,7 @@ export class Sea {
       if (name !== nameOf(this.aim)) this.#choose(cell);
     });
     button.addEventListener("pointermove", ({ pointerType }) => {
-      if (pointerType !== "touch" && name !== nameOf(this.aim)) this.#point(cell);
+      if (pointerType !== "touch" && cell !== this.#hovered) this.#hover(cell);
     });
     this.#buttons.set(name, button);
     return button;
@@ -193,14 +198,14 @@ export class Sea {
     this.#choose(cell);
   }
 
-  /** @param {Cell} cell */
-  #choose(cell) {
-    this.#chosen = cell;
-    this.#point(cell);
+  /** @param {Cell | undefined} cell */
+  #hover(cell) {
+    this.#hovered = cell;
+    this.#onAim();
   }
 
   /** @param {Cell} cell */
-  #point(cell) {
+  #choose(cell) {
     this.#column.value = cell.column;
     this.#row.value = String(cell.row);
     // The aim is the grid's one stop for Tab, which is also where the sights are drawn.
@@ -208,6 +213,6 @@ export class Sea {
     if (this.#element.querySelector("button:focus")) {
       this.#buttons.get(nameOf(cell))?.focus({ preventScroll: true });
     }
-    this.#onAim();
+    this.#hover(undefined);
   }
 }

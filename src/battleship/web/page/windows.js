@@ -16,7 +16,8 @@ export function onChangeElsewhere(gameId, catchUp) {
   channel.addEventListener("message", ({ data }) => {
     if (data === gameId()) catchUp();
   });
-  // Another browser cannot tell this one.
+  // Another browser cannot tell this one. A window beside it stays in view, and only gets the focus.
+  addEventListener("focus", catchUp);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) catchUp();
   });
