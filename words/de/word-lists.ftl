@@ -103,6 +103,7 @@ hangman-reading-shortened = { $cut }, zuerst in Zeile { $line }: { $text } wird 
 hangman-cut-marker = Listenzeichen ausgelassen
 hangman-cut-number = Zahlen ausgelassen
 hangman-cut-synonyms = Wörter nach einem Komma gelten als weitere Antworten
+hangman-cut-slash = Wörter nach einem Schrägstrich gelten als weitere Antworten
 hangman-cut-brackets = Text in Klammern ausgelassen
 hangman-reading-not-borrowed = Wörter ohne Hinweis zum Ausleihen: { $count }
 hangman-reading-long-clue = Hinweise und Themen auf { $most } Zeichen gekürzt, zuerst in Zeile { $line }

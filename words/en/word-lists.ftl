@@ -116,6 +116,7 @@ hangman-reading-shortened = { $cut }, first in line { $line }: { $text } is play
 hangman-cut-marker = left out list marks
 hangman-cut-number = left out numbers
 hangman-cut-synonyms = took the words after a comma as other answers
+hangman-cut-slash = took the words after a slash as other answers
 hangman-cut-brackets = left out text in brackets
 hangman-reading-not-borrowed = words with no clue to borrow: { $count }
 hangman-reading-long-clue = cut clues and topics to { $most } characters, first in line { $line }

@@ -103,6 +103,7 @@ hangman-reading-shortened = { $cut }, por primera vez en la línea { $line }: { 
 hangman-cut-marker = se omitieron marcas de lista
 hangman-cut-number = se omitieron números
 hangman-cut-synonyms = las palabras tras una coma se tomaron como otras respuestas
+hangman-cut-slash = las palabras tras una barra se tomaron como otras respuestas
 hangman-cut-brackets = se omitió el texto entre paréntesis
 hangman-reading-not-borrowed = palabras sin pista que tomar prestada: { $count }
 hangman-reading-long-clue = se cortaron pistas y temas a { $most } caracteres, por primera vez en la línea { $line }

@@ -103,6 +103,7 @@ hangman-reading-shortened = { $cut }, d'abord à la ligne { $line } : { $text } 
 hangman-cut-marker = des puces sont ignorées
 hangman-cut-number = des nombres sont ignorés
 hangman-cut-synonyms = les mots après une virgule comptent comme autres réponses
+hangman-cut-slash = les mots après une barre oblique comptent comme autres réponses
 hangman-cut-brackets = le texte entre parenthèses est ignoré
 hangman-reading-not-borrowed = mots sans indice à emprunter : { $count }
 hangman-reading-long-clue = les indices et les thèmes sont coupés à { $most } caractères, d'abord à la ligne { $line }

@@ -9,7 +9,6 @@ use crate::i18n::printable;
 const BULLETS: &[char] =
     &['-', '*', '+', '•', '◦', '▪', '■', '●', '○', '‣', '·', '–', '—', '☐', '✓', '➢', '\u{f0b7}'];
 
-const MOST_ALTERNATIVES: usize = 16;
 const MOST_WORDS_IN_ENTRY: usize = 5;
 
 /// The dashes of `word - meaning`. With a space on each side, none is the hyphen of a word.
@@ -138,24 +137,6 @@ pub fn without_notes(cell: &str) -> Cow<'_, str> {
         }
     }
     kept.into()
-}
-
-/// `sofa/couch` is `sofa` and `couch`, and `el/la turista` is `el turista` and `la turista`.
-pub fn alternatives(cell: &str) -> Vec<String> {
-    let is_article = |text: &str| {
-        (1..=3).contains(&text.chars().count()) && text.chars().all(char::is_alphabetic)
-    };
-    let has_articles = |start: &str| start.contains('/') && start.split('/').all(is_article);
-    match cell.split_once(' ') {
-        Some((articles, nouns)) if has_articles(articles) => {
-            let nouns: Vec<&str> = nouns.split('/').take(MOST_ALTERNATIVES).collect();
-            let articles = articles.split('/').take(MOST_ALTERNATIVES).enumerate();
-            articles
-                .map(|(index, article)| format!("{article} {}", nouns[index.min(nouns.len() - 1)]))
-                .collect()
-        }
-        _ => cell.split('/').take(MOST_ALTERNATIVES).map(str::to_owned).collect(),
-    }
 }
 
 /// A clue or topic on one line, with composed accents and nothing that a terminal would obey.

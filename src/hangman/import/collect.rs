@@ -12,6 +12,9 @@ use super::share::Share;
 use crate::hangman::game::{Alphabet, Letters, Word};
 use crate::hangman::words::{Entry, WordList};
 
+/// As in `us`, `Us` and `US`. A further spelling joins the first, which keeps each search short.
+const MOST_SPELLINGS: usize = 3;
+
 pub struct Collector {
     entries: Vec<Entry>,
     /// The index of each entry, by its word in lower case. A `HashMap` would hold each word twice.
@@ -50,11 +53,18 @@ impl Collector {
         self.entries.len()
     }
 
-    /// Adds the entry of `word`. If the list has that word, it gains only the clue.
+    /// Adds the entry of `word`. If the list has that word, it gains only the clue. With clues that
+    /// differ, `Essen` and `essen` are two words.
     pub fn add(&mut self, word: &Word, entry: Entry) -> Added {
         let key = |&index: &usize| word.letters().lowercase(&self.entries[index].word);
         let hash = self.hasher.hash_one(word.as_str());
-        if let Some(&index) = self.indices.find(hash, |index| key(index) == word.as_str()) {
+        let found = self.indices.iter_hash(hash).filter(|index| key(index) == word.as_str());
+        let mut namesakes: Vec<usize> = found.copied().collect();
+        namesakes.sort_by_key(|&index| (self.entries[index].word != entry.word, index));
+        let same = namesakes.iter().find(|&&index| !differ(&self.entries[index], &entry));
+        if let Some(&index) =
+            same.or(namesakes.first().filter(|_| namesakes.len() == MOST_SPELLINGS))
+        {
             return join(&mut self.entries[index], &entry);
         }
         let rehash = |index: &usize| self.hasher.hash_one(key(index));
@@ -67,7 +77,9 @@ impl Collector {
     /// Names the first long line with no clue, if the list has clues and hardly any such line.
     pub fn note_stray_sentence(&self, report: &mut Report) {
         let mut without_clue = self.entries.iter().filter(|entry| entry.clue.is_empty());
-        if self.entries.iter().any(|entry| !entry.clue.is_empty())
+        // If the column of clues is in doubt, that is the likelier cause.
+        if !report.notes.iter().any(|note| matches!(note, Note::LooseHeader { .. }))
+            && self.entries.iter().any(|entry| !entry.clue.is_empty())
             && let Some(entry) = without_clue.find(|entry| is_long(&entry.word))
             && Share::of(&self.entries, |entry| is_long(&entry.word)).is_hardly_any()
         {
@@ -97,11 +109,20 @@ impl Collector {
     }
 }
 
-fn join(first: &mut Entry, repeat: &Entry) -> Added {
+/// Whether two entries with the same letters are two words.
+fn differ(first: &Entry, later: &Entry) -> bool {
+    first.word != later.word && !first.clue.is_empty() && adds_meaning(first, later)
+}
+
+fn adds_meaning(first: &Entry, later: &Entry) -> bool {
     let marked = |clue: &str| format!("; {}; ", clue.to_lowercase());
+    !later.clue.is_empty() && !marked(&first.clue).contains(&marked(&later.clue))
+}
+
+fn join(first: &mut Entry, repeat: &Entry) -> Added {
     if first.clue.is_empty() {
         first.clue.clone_from(&repeat.clue);
-    } else if !repeat.clue.is_empty() && !marked(&first.clue).contains(&marked(&repeat.clue)) {
+    } else if adds_meaning(first, repeat) {
         let joined = format!("{}; {}", first.clue, repeat.clue);
         if joined.chars().count() > LONGEST_CLUE {
             return Added::TooLong;

@@ -28,6 +28,12 @@ fn follows(word: &str, rest: &str) -> bool {
         || is_between_slashes(rest)
         || is_grammar(rest) && (has_comma || rest.ends_with('.') && is_abbreviated(rest))
         || has_comma && (is_other_form(word, rest) || ends_in_gender(rest))
+        || has_comma && !word.contains(',') && are_bare_endings(rest)
+}
+
+/// The `a, um` of `bonus, a, um`, and the `e` of `petit, e`.
+fn are_bare_endings(text: &str) -> bool {
+    text.split(',').all(|ending| ["a", "ae", "e", "um"].contains(&ending.trim()))
 }
 
 /// `-n`, `¨-e`, `-¨er`, `"e` and `-`.
@@ -113,6 +119,8 @@ mod tests {
             ("Hund, der", "Hund"),
             ("amicus, amici, m.", "amicus"),
             ("λόγος, λόγου, ὁ", "λόγος"),
+            ("longus, a, um", "longus"),
+            ("petit, e", "petit"),
             ("run v., n.", "run"),
             ("cat /kæt/", "cat"),
             ("der Mann, die Männer", "der Mann"),
@@ -126,6 +134,7 @@ mod tests {
         for text in [
             "Yes, please",
             "go, went, gone",
+            "an, the, a",
             "It is a verb.",
             "Never say die.",
             "Vitamin D.",

@@ -18,6 +18,8 @@ pub struct Layout {
     pub(super) word_cells: WordCells,
     /// Whether cells past the last column are the rest of a clue that has a comma and no quotes.
     pub(super) has_loose_commas: bool,
+    /// Whether a dash in a word cell may be a separator that the guess has missed.
+    pub(super) has_loose_dashes: bool,
     pub(super) numbering: Numbering,
 }
 
@@ -28,6 +30,8 @@ pub(super) struct WordCells {
     pub have_clues: bool,
     /// A comma may stand before another answer.
     pub have_synonyms: bool,
+    /// A slash may stand inside a verb.
+    pub have_marked_verbs: bool,
 }
 
 /// How most rows are numbered, where one row alone would leave that in doubt.

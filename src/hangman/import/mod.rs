@@ -30,6 +30,7 @@ mod outcome;
 mod outline;
 mod report;
 mod share;
+mod slashes;
 mod split;
 mod synonyms;
 mod table;

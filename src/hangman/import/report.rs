@@ -112,6 +112,8 @@ pub enum Cut {
     Brackets,
     /// The words after a comma, which are now other answers.
     Synonyms,
+    /// The same after a slash, which may have been inside one answer.
+    Slash,
 }
 
 /// Why a line gave no word.

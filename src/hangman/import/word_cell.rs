@@ -5,8 +5,8 @@ use super::csv_file::plain_cell;
 use super::grammar::without_grammar;
 use super::layout::Layout;
 use super::report::{Cut, Skip};
-use super::synonyms;
 use super::table::BREAK;
+use super::{slashes, synonyms};
 use crate::hangman::game::{Letters, Word};
 
 /// Reads the word cells of one table, from the top.
@@ -19,7 +19,7 @@ pub struct WordParser<'a> {
 
 pub struct Parsed {
     pub word: Word,
-    /// All that stood between slashes or commas, of which it is the first.
+    /// All that stood between slashes or commas, of which it is one.
     pub answers: Vec<String>,
     /// What was taken off it, if that may have been a part of it.
     pub cut: Option<Cut>,
@@ -35,9 +35,16 @@ impl<'a> WordParser<'a> {
         let text = cell::without_notes(plain_cell(text));
         let mut text = without_signs(without_grammar(without_signs(&text)));
         let mut answers = Vec::new();
-        if text.contains('/') {
-            answers = cell::alternatives(text);
-            text = &answers[0];
+        let verb = slashes::joined_verb(text).filter(|_| self.layout.word_cells.have_marked_verbs);
+        if let Some(verb) = &verb {
+            text = verb;
+        } else if text.contains('/') {
+            cut = Some(Cut::Slash).filter(|_| slashes::may_be_inside(text)).or(cut);
+            answers = slashes::alternatives(text);
+            // `a / an` is played as `an`, since one letter is too short.
+            let is_playable = |answer: &&String| Word::parse(answer, self.letters).is_ok();
+            let is_letter = answers[0].trim().parse().is_ok_and(char::is_alphabetic);
+            text = answers.iter().find(is_playable).filter(|_| is_letter).unwrap_or(&answers[0]);
         } else if self.layout.word_cells.have_synonyms
             && let Some(words) = synonyms::split(text)
         {
@@ -50,7 +57,7 @@ impl<'a> WordParser<'a> {
             return Err(Skip::TwoThings);
         }
         let word = Word::parse(text, self.letters).map_err(Skip::Unplayable)?;
-        if self.layout.is_guess() && word.as_str().contains(" - ") {
+        if self.layout.has_loose_dashes && word.as_str().contains(" - ") {
             Err(Skip::TwoThings)
         } else {
             Ok(Parsed { word, answers, cut })

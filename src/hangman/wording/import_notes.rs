@@ -145,6 +145,7 @@ fn what_was_cut(cut: Cut) -> String {
         Cut::Marker => msg!("hangman-cut-marker"),
         Cut::Number => msg!("hangman-cut-number"),
         Cut::Synonyms => msg!("hangman-cut-synonyms"),
+        Cut::Slash => msg!("hangman-cut-slash"),
         Cut::Brackets => msg!("hangman-cut-brackets"),
     }
 }

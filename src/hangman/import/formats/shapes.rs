@@ -90,6 +90,22 @@ pub fn is_dictionary(fields: &[Field]) -> bool {
         || texts >= items.max(1) && !fields.iter().filter(is_nested).any(holds_words)
 }
 
+/// Whether its maps are all dictionaries, as a large one with lists of meanings shows. A small one
+/// alone, such as `{"soon": ["shortly", "in a while"]}`, looks like a topic and its words.
+pub fn is_dictionary_in_parts(fields: &[Field]) -> bool {
+    let is_flat = |part: &Field| {
+        let has_maps = part.node.children().any(Node::is_map);
+        part.node.is_map() && !has_maps && !holds_words(part)
+    };
+    let is_sure = |part: &Field| {
+        let entries = part.node.fields();
+        entries.len() > MANY_TEXTS
+            && part.node.children().any(Node::is_list)
+            && is_dictionary(entries)
+    };
+    fields.iter().any(is_sure) && fields.iter().all(is_flat)
+}
+
 /// Whether a map is like `{"cat": {"clue": "It purrs"}, "dog": {"clue": "It barks"}}`.
 pub fn is_keyed_records(fields: &[Field]) -> bool {
     let is_record = |field: &Field| field.node.is_map() && !is_group(&field.node);

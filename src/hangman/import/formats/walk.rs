@@ -1,8 +1,8 @@
 //! The one walk through JSON and YAML: every list of words is a table, and its key is the topic.
 
 use super::shapes::{
-    MOST_KEYS, holds_words, is_about_key, is_dictionary, is_group, is_keyed_records, is_list_key,
-    is_list_of_pairs, label,
+    MOST_KEYS, holds_words, is_about_key, is_dictionary, is_dictionary_in_parts, is_group,
+    is_keyed_records, is_list_key, is_list_of_pairs, label,
 };
 use super::tree::{Field, Node};
 use crate::hangman::import::document::Part;
@@ -110,13 +110,18 @@ impl<'a> Walk<'a, '_> {
         }
         let depth = self.path.len();
         let label = label(fields);
+        let has_dictionaries = is_dictionary_in_parts(fields);
         self.path.extend(label.and_then(|field| field.node.words()));
         for field in fields {
             if field.node.is_list() || field.node.is_map() {
                 let outer = self.path.len();
                 self.path.extend(Some(&*field.key).filter(|key| !is_list_key(key)));
                 self.key = &field.key;
-                self.visit_field(field, fields)?;
+                if has_dictionaries {
+                    self.add_pairs(&[&field.node])?;
+                } else {
+                    self.visit_field(field, fields)?;
+                }
                 self.path.truncate(outer);
             } else if field.node.words().is_some()
                 && !is_about_key(&field.key)

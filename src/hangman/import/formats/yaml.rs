@@ -26,21 +26,20 @@ pub fn parts(
     // Inside brackets the parser reads ahead to the end, and holds all that it has passed.
     let mut left = allowance;
     left.spend(text.matches([',', ':', '?', '[', '{']).count() * SIGN_COST)?;
-    let mut builder =
-        Builder { open: Vec::new(), documents: Vec::new(), anchors: HashMap::new(), allowance };
     // The fence of a block of code that it was copied from becomes a comment.
     let text =
         if text.starts_with("```") { Cow::Owned(text.replace("```", "#")) } else { text.into() };
-    for event in Parser::new_from_str(&text) {
-        match event {
-            Ok((event, span)) => builder.take(event, span.start.line())?,
-            Err(error) => {
-                report.note(Note::NotYaml { line: error.marker().line() });
+    let mut documents = match parse(&text, allowance)? {
+        Ok(documents) => documents,
+        Err(line) => {
+            let quoted: String = text.split_inclusive('\n').map(with_text_quoted).collect();
+            let Ok(documents) = parse(&quoted, allowance)? else {
+                report.note(Note::NotYaml { line });
                 return Ok(None);
-            }
+            };
+            documents
         }
-    }
-    let mut documents = builder.documents;
+    };
     if documents.iter().all(|node| !node.is_list() && !node.is_map()) {
         return Ok(None);
     }
@@ -56,6 +55,34 @@ pub fn parts(
         table.columns = Columns::Usual(vec![Role::Word]);
     }
     Ok(Some(parts))
+}
+
+/// The documents, or the line of the first mistake.
+fn parse(text: &str, allowance: Allowance) -> Result<Result<Vec<Node>, usize>, Cause> {
+    let mut builder =
+        Builder { open: Vec::new(), documents: Vec::new(), anchors: HashMap::new(), allowance };
+    for event in Parser::new_from_str(text) {
+        match event {
+            Ok((event, span)) => builder.take(event, span.start.line())?,
+            Err(error) => return Ok(Err(error.marker().line())),
+        }
+    }
+    Ok(Ok(builder.documents))
+}
+
+/// People type `- [small] stream` and `moo: "Moo" says the cow`. YAML wants such text in quotes.
+fn with_text_quoted(line: &str) -> Cow<'_, str> {
+    let Some((start, value)) = line.find(['[', '"']).map(|at| line.split_at(at)) else {
+        return line.into();
+    };
+    let closing = if value.starts_with('[') { ']' } else { '"' };
+    let after = value[1..].split_once(closing).map_or("", |(_, after)| after.trim_start());
+    let starts_value = start.trim() == "-" || start.trim_end().ends_with(':');
+    if starts_value && after.starts_with(char::is_alphabetic) {
+        format!("{start}'{}'\n", value.trim_end().replace('\'', "''")).into()
+    } else {
+        line.into()
+    }
 }
 
 struct Builder {

@@ -4,14 +4,16 @@ use super::contents::{Content, Contents};
 use super::header::Header;
 use super::survey::Survey;
 use super::{headings, named};
+use crate::hangman::import::cell::SPACED_DASHES;
 use crate::hangman::import::error::Cause;
 use crate::hangman::import::layout::{Layout, Shape, WordCells};
 use crate::hangman::import::limits::HEADER_ROWS;
 use crate::hangman::import::options::{Options, Role};
 use crate::hangman::import::report::{Note, Report};
+use crate::hangman::import::share::Share;
 use crate::hangman::import::split::Split;
-use crate::hangman::import::synonyms;
 use crate::hangman::import::table::{Columns, Row, Table};
+use crate::hangman::import::{slashes, synonyms};
 
 /// The columns of `--list`.
 const LISTING: [Role; 4] = [Role::Word, Role::Skip, Role::Topic, Role::Clue];
@@ -94,13 +96,26 @@ pub fn layout(
         word_cells: WordCells::default(),
         has_loose_commas: matches!(origin.split, Some(Split::Delimiter(b',' | b';')))
             && header.is_none_or(|header| header.cells().count() >= survey.usual_width()),
+        has_loose_dashes: false,
         numbering: survey.numbering(),
     };
     layout.word_cells.have_clues = chosen.is_empty() && has_clues_in_brackets(&layout, &contents);
-    let word = contents.columns_of(Content::Text).find(|&at| layout.role(at) == Role::Word);
-    layout.word_cells.have_synonyms =
-        layout.has_clues() && word.is_some_and(|word| synonyms::are_in(contents.cells(word)));
+    look_at_words(&mut layout, &contents);
     (layout, fault)
+}
+
+/// Sets what the commas, slashes and dashes in the column of words mean.
+fn look_at_words(layout: &mut Layout, contents: &Contents) {
+    let is_word = |&column: &usize| matches!(layout.role(column), Role::Word | Role::Words);
+    let column = contents.columns_of(Content::Text).find(is_word);
+    let words = column.map_or(&[][..], |column| contents.cells(column));
+    let has_own_clues = layout.role(0) != Role::Words && layout.has_clues();
+    layout.word_cells.have_synonyms = has_own_clues && synonyms::are_in(words);
+    layout.word_cells.have_marked_verbs = slashes::mark_verbs(words);
+    // In a table whose columns are sure, a few cells such as `buyer - seller` are pairs of words.
+    let dashes = Share::of(words, |cell| SPACED_DASHES.iter().any(|dash| cell.contains(dash)));
+    let are_pairs = has_own_clues && !layout.has_loose_commas && !dashes.is_many();
+    layout.has_loose_dashes = layout.is_guess() && !are_pairs;
 }
 
 /// The columns of a format that has no header.
@@ -152,7 +167,7 @@ fn has_clues_in_brackets(layout: &Layout, contents: &Contents) -> bool {
         contents.columns_of(Content::Text).filter(|&column| roles.contains(&layout.role(column)))
     };
     let has_clues = with_role(&[Role::Clue])
-        .any(|clue| with_role(&[Role::Word]).any(|word| contents.is_filled(clue, word)));
+        .any(|clue| with_role(&[Role::Word]).any(|word| contents.filled(clue, word).is_most()));
     let first = with_role(&[Role::Word, Role::Words]).next();
     !has_clues && first.is_some_and(|column| contents.has_meanings_in_brackets(column))
 }

@@ -71,9 +71,9 @@ impl<'a> Contents<'a> {
         Share::of(self.cells(column), |&cell| has_trait(cell))
     }
 
-    /// Whether it has a cell for most of the words.
-    pub fn is_filled(&self, column: usize, word: usize) -> bool {
-        self.cells(column).len() * 2 > self.cells(word).len()
+    /// For how many of the words it has a cell.
+    pub fn filled(&self, column: usize, word: usize) -> Share {
+        Share { count: self.cells(column).len(), total: self.cells(word).len() }
     }
 
     pub fn has_letters(&self, column: usize) -> bool {

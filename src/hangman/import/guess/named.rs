@@ -103,6 +103,8 @@ impl<'a> NamedColumns<'a> {
             column != word
                 && Some(column) != clue
                 && matches!(name, None | Some(Name::Word | Name::Language))
+                // A label beside each block is no column of words or clues.
+                && !self.contents.filled(column, word).is_hardly_any()
         };
         let is_word_named = matches!(self.names[word], Some(Name::Word | Name::Language));
         let is_clue_named = clue.is_some_and(|clue| self.names[clue] == Some(Name::Clue));
@@ -110,7 +112,13 @@ impl<'a> NamedColumns<'a> {
         let looks_wrong = |clue| {
             self.contents.kind(clue) != Content::Text || self.contents.look_swapped(word, clue)
         };
-        has_rival && !(is_word_named && is_clue_named && !self.has_twin(word))
+        let filled = |column| self.contents.filled(column, word);
+        let is_full = |column| column != word && filled(column).is_nearly_all();
+        let lacks_clues = |clue| {
+            !filled(clue).is_nearly_all() && self.contents.columns_of(Content::Text).any(is_full)
+        };
+        !is_clue_named && clue.is_some_and(lacks_clues)
+            || has_rival && !(is_word_named && is_clue_named && !self.has_twin(word))
             || !is_word_named && !is_clue_named && clue.is_some_and(looks_wrong)
     }
 

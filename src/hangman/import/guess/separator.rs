@@ -14,7 +14,7 @@ use crate::hangman::import::share::Share;
 use crate::hangman::import::split::Split;
 use crate::hangman::import::split::signs::{
     DELIMITERS, GAP, before_count, find_new_alphabet, find_sign, has_delimiter, has_sign,
-    next_number, split_at_numbers,
+    next_number, split_at_numbers, starts_latin,
 };
 
 /// How many lines decide which separator is in use.
@@ -23,6 +23,8 @@ const VOTING_LINES: usize = 10_000;
 const FEWEST_SPACED_WORDS: usize = 6;
 /// From so many words on each line, the player is told that they were taken as phrases.
 const LONG_PHRASE: usize = 3;
+/// So many changes of alphabet from line to line are more than a few foreign words make.
+const FEWEST_CHANGES: usize = 5;
 
 /// What people put between a word and its meaning, beside the usual signs.
 const OTHER_SYMBOLS: &str = "#~^@%$>\\";
@@ -56,8 +58,10 @@ pub fn split(text: &str, header_rows: usize, report: &mut Report) -> Split {
     }
     let tight_dashes = most(|line| find_sign(line, true).is_some());
     match vote(&lines, tight_dashes) {
-        // A few of many sentences have a comma.
-        Some(Split::Delimiter(b',')) if !half(|line| line.contains(',')) && most(is_sentence) => {
+        Some(Split::Delimiter(b',')) if has_commas_of_sentences(&lines) => {
+            if changes_alphabet_often(&lines) {
+                report.note(Note::MaybeAlternating);
+            }
             Split::Delimiter(b'\t')
         }
         Some(delimiter @ Split::Delimiter(_)) => delimiter,
@@ -123,8 +127,14 @@ fn lone_symbol(lines: &[&str]) -> Option<char> {
     (share.count > 1 && share.is_most() && !is_table).then_some(symbol)
 }
 
-fn is_sentence(line: &str) -> bool {
-    line.split_whitespace().nth(LONG_PHRASE).is_some()
+/// Whether the lines with a comma are only a few of many sentences.
+fn has_commas_of_sentences(lines: &[&str]) -> bool {
+    let commas = lines.iter().filter(|line| line.contains(',')).count();
+    let sentences = Share::of(lines, |line| line.split_whitespace().nth(LONG_PHRASE).is_some());
+    // Many phrases may stand beside a few entries such as `cat,a pet`, which have no such space.
+    let are_pauses = || Share::of(lines, |line| line.contains(", ")).count * 2 > commas;
+    let is_minority = commas * 2 < lines.len();
+    is_minority && (sentences.is_most() || sentences.count > commas * 2 && are_pauses())
 }
 
 /// In how many lines a separator stands. The fields are compared in this order.
@@ -223,4 +233,12 @@ fn is_alternating(lines: &[&str]) -> bool {
         words(clue) > words(word) || find_new_alphabet(&format!("{word} {clue}")).is_some()
     };
     pairs.len() > 1 && pairs.iter().filter(is_entry).count() * 4 >= pairs.len() * 3
+        || changes_alphabet_often(lines)
+}
+
+/// As words above their translations do, even if a missing one puts the pairs out of step.
+fn changes_alphabet_often(lines: &[&str]) -> bool {
+    let is_change = |pair: &[&str]| starts_latin(pair[0]) != starts_latin(pair[1]);
+    let changes = Share::of(lines.windows(2), is_change);
+    changes.count >= FEWEST_CHANGES && changes.is_many()
 }

@@ -2,6 +2,7 @@
 
 use super::header::Header;
 use crate::hangman::import::limits::HEADER_COLUMNS;
+use crate::hangman::import::names::Name;
 use crate::hangman::import::options::{Options, Role};
 use crate::hangman::import::table::Table;
 
@@ -12,7 +13,19 @@ const MOST_COPIES: usize = 20;
 pub fn stack_tables(table: Table, options: &Options) -> Table {
     let Some(header) = Header::find(&table) else { return table };
     let names: Vec<(usize, &str)> = header.row.filled().take(HEADER_COLUMNS).collect();
-    let Some(copies) = (2..=names.len() / 2).find_map(|count| copies(&names, count)) else {
+    // A last column of remarks belongs to none of the tables.
+    let without_remarks = || {
+        let (&(column, name), names) = names.split_last()?;
+        let is_remark = matches!(Name::loose(name), None | Some(Name::Other | Name::Example));
+        is_remark.then_some((names, column))
+    };
+    let repeated = |(names, width): (&[(usize, &str)], usize)| {
+        let copies = (2..=names.len() / 2).find_map(|count| copies(names, count))?;
+        let last_name = names[names.len() / copies.len() - 1].0;
+        Some((copies, last_name, width))
+    };
+    let found = repeated((&names, usize::MAX)).or_else(|| repeated(without_remarks()?));
+    let Some((copies, last_name, width)) = found else {
         return table;
     };
     let stays = copies.len() > MOST_COPIES
@@ -23,11 +36,11 @@ pub fn stack_tables(table: Table, options: &Options) -> Table {
         return table;
     }
     // A column with no name before each table, as for numbers or a label, goes with that table.
-    let gap = copies[1] - names[names.len() / copies.len() - 1].0 - 1;
+    let gap = copies[1] - last_name - 1;
     let margin = gap.min(copies[0]);
     let mut stacked = Table::with_columns(table.columns.clone());
     for (place, &start) in copies.iter().enumerate() {
-        let end = copies.get(place + 1).map_or(usize::MAX, |next| next - margin);
+        let end = copies.get(place + 1).map_or(width, |next| next - margin);
         let (first_row, first_column) =
             if place == 0 { (0, 0) } else { (header.index + 1, start - margin) };
         let padding = if place == 0 { 0 } else { copies[0] - margin };

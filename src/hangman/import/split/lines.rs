@@ -1,11 +1,14 @@
 //! Splitting lines into cells, in a way that is already chosen.
 
 use super::delimited;
-use super::signs::{DELIMITERS, GAP, before_count, find_new_alphabet, find_sign, split_at_numbers};
+use super::signs::{
+    DELIMITERS, GAP, before_count, find_new_alphabet, find_sign, split_at_numbers, starts_latin,
+};
 use crate::hangman::import::cell::{without_marker, without_sure_marker};
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::options::{Options, Role, Separator};
 use crate::hangman::import::report::{Cut, Note, Report};
+use crate::hangman::import::share::Share;
 use crate::hangman::import::table::{BREAK, Columns, Table};
 
 /// So many lines that end in a number are surely a frequency list.
@@ -113,11 +116,20 @@ where
 /// A title would shift every pair below it, so each header row is one line.
 fn alternate_lines(lines: &Lines, options: &Options, report: &mut Report) -> Table {
     let mut table = Table::default();
-    let mut filled = (1..).zip(lines.text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let header_rows = options.header_rows.unwrap_or_default();
+    let is_comment = |line: &str| line.trim_start().starts_with('#');
+    let filled = (1..).zip(lines.text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let below_header = filled.clone().skip(header_rows).map(|(_, line)| line);
+    let latin_words = alphabet_of_words(below_header.filter(|line| !is_comment(line)));
+    let mut filled = filled.peekable();
     while let Some((number, line)) = filled.next() {
-        let is_header = table.len() < options.header_rows.unwrap_or_default();
-        if is_header || line.trim_start().starts_with('#') {
+        if table.len() < header_rows || is_comment(line) {
             table.push(number, [line]);
+        } else if let Some(latin_words) = latin_words {
+            let is_clue =
+                |&(_, next): &(usize, &str)| !is_comment(next) && starts_latin(next) != latin_words;
+            let clues = std::iter::from_fn(|| filled.next_if(is_clue)).map(|(_, clue)| clue.trim());
+            table.push(number, [line, &clues.collect::<Vec<_>>().join("; ")]);
         } else if let Some((_, clue)) = filled.next() {
             table.push(number, [line, clue]);
         } else {
@@ -126,6 +138,18 @@ fn alternate_lines(lines: &Lines, options: &Options, report: &mut Report) -> Tab
         }
     }
     table
+}
+
+/// Whether the words are in Latin letters, if only their alphabet tells them from the clues: a line
+/// too many or too few has put a clue where a word should be.
+fn alphabet_of_words<'a>(lines: impl Iterator<Item = &'a str>) -> Option<bool> {
+    let alphabets: Vec<bool> = lines.map(starts_latin).collect();
+    let &words = alphabets.first()?;
+    let (pairs, left_over) = alphabets.as_chunks();
+    let has_slip = !left_over.is_empty() || pairs.iter().any(|[word, clue]| word == clue);
+    let is_out_of_step = has_slip && pairs.iter().any(|&[word, _]| word != words);
+    let in_step = Share::of(pairs, |&pair| pair == [words, !words]);
+    (is_out_of_step && in_step.is_many()).then_some(words)
 }
 
 /// The two sides that `find` sees after the line's marker. A marker that is in doubt is kept.

@@ -57,6 +57,12 @@ pub fn find_new_alphabet(line: &str) -> Option<(&str, &str)> {
     (!has_separator && !word.trim_end().ends_with(':')).then_some((word, clue))
 }
 
+/// Whether its first letter is a Latin one.
+pub fn starts_latin(line: &str) -> bool {
+    let first = without_marker(line.trim_start()).chars().find(|c| c.is_alphabetic());
+    first.is_none_or(|letter| letter.script() == Script::Latin)
+}
+
 /// Where `2.` starts in `1. cat   2. dog`.
 pub fn next_number(line: &str) -> Option<usize> {
     let is_numbered = |text: &str| {

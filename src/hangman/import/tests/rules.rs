@@ -7,6 +7,7 @@ use crate::hangman::import::{Cut, Loaded};
 
 const BY_TOPIC: &str = "cat|pets|Purrs\ndog|pets|Barks\neel|fish|Long\ncod|fish|White";
 const FOUR: &str = "cat||Purrs\ndog||Barks\neel||Long\ncod||White";
+const RUSSIAN: &str = "кот\ncat\nёж\nпёс\ndog\nуж\nsnake\nadder\nбык\nox";
 const WORDS_BY_TOPIC: &str = "cat|pets|\ndog|pets|\neel|fish|\ncod|fish|";
 
 // The shape of most rows is the table's shape.
@@ -44,6 +45,12 @@ forms! {
     two_slashes_in_every_row: "cat // Purrs\ndog // Barks" => PETS;
     a_symbol_inside_the_cells_of_a_table("f --columns clue,word"): "Clue,Word\na~b,cat\nc~d,dog" => "cat||a~b\ndog||c~d";
     a_comma_in_a_few_sentences: "It is a cat\nIt is not a dog\nNo, it is an eel" => "It is a cat||\nIt is not a dog||\nNo, it is an eel||";
+    a_comma_in_a_sentence_among_words: "cat\ndog\nox\neel\nIt is a cat\nIt is a dog\nNo, it is an eel" => "cat||\ndog||\nox||\neel||\nIt is a cat||\nIt is a dog||\nNo, it is an eel||";
+    remarks_beside_two_tables: "Word,Clue,Word,Clue,Notes\ncat,Purrs,dog,Barks,learnt" => PETS;
+    a_label_is_no_rival_column: format!(";Deutsch;English\nPart one;{}", rows(12).replace('\n', "\n;")) => rows(12).replace(';', "||");
+    two_alphabets_out_of_step: RUSSIAN => RUSSIAN.replace('\n', "||\n") + "||", MaybeAlternating;
+    lines_paired_by_their_alphabets("f --separator newline"): RUSSIAN => "кот||cat\nёж||\nпёс||dog\nуж||snake; adder\nбык||ox";
+    pairs_in_both_directions("f --separator newline"): "кот\ncat\ndog\nпёс" => "кот||cat\ndog||пёс";
     a_topic_in_every_row("f --columns topic,word"): "Week 1,cat\nWeek 1,dog\n\nWeek 2,eel\nWeek 2,cod" => "cat|week 1|\ndog|week 1|\neel|week 2|\ncod|week 2|";
     a_label_beside_a_block: ",Word,Clue\nUnit 1,cat,Purrs\n,dog,Barks\n\nUnit 2,eel,Long\n,cod,White" => format!("{PETS}\neel||Long\ncod||White");
     cells_past_the_header: "Word,Clue,Topic\ncat,Purrs,pets,more" => "cat|pets|Purrs", ExtraCells { line: 2 };
@@ -65,6 +72,11 @@ forms! {
     synonyms_after_commas: "felsig, steinig\trocky\nder Flur; die Diele\thall\nja, bitte\tyes\nKomm, Otto!\tCome\nAal\teel\nHund\tdog" => "felsig||rocky\nder Flur||hall\nja, bitte||yes\nKomm, Otto!||Come\nAal||eel\nHund||dog", Shortened { cut: Cut::Synonyms, line: 1, text: "felsig, steinig".into(), word: "felsig".into() };
     one_phrase_with_commas: "ready, steady, go\tStart\ncat\tPurrs\ndog\tBarks" => format!("ready, steady, go||Start\n{PETS}");
     forms_in_most_rows: "go, went, gone\tgehen\ndo, did, done\ttun\nmust\tmüssen" => "go, went, gone||gehen\ndo, did, done||tun\nmust||müssen", NoHeader { word: 1, clue: 2 };
+    slashes_inside_verbs: "ab/holen\ndas Licht aus/ machen (v.)\nvor/neben\nan/aus" => "abholen||\ndas Licht ausmachen||\nvor||\nan||";
+    one_slash_that_may_be_inside_a_verb: "ab/holen\nlaufen" => "ab||\nlaufen||", Shortened { cut: Cut::Slash, line: 1, text: "ab/holen".into(), word: "ab".into() };
+    a_slash_that_may_be_inside_a_phrase: "der Koch/die Köchin\nto end / come to a stop\nto take/have a bath\nsofa" => "der Koch||\nto end||\nto take||\nsofa||", Shortened { cut: Cut::Slash, line: 3, text: "to take/have a bath".into(), word: "to take".into() };
+    one_letter_before_a_slash: "a / an\tein\nthe\tder" => "an||ein\nthe||der";
+    a_pair_of_words_beside_its_clue: "cat\tPurrs\ndog\tBarks\nup - down\tTwo ways\neel\tLong" => format!("{PETS}\nup - down||Two ways\neel||Long");
     meanings_in_italics("f.md"): "- cat *Purrs*\n- dog _Barks_" => PETS;
     articles_before_bold_words("f.md"): "- der **Aal**\n- der **Hund**" => "der Aal||\nder Hund||";
     bold_inside_words("f.md"): "- **c**at\n- caf**é**\n- **ice cream**" => WORDS;
@@ -82,6 +94,7 @@ forms! {
     meanings_inside_records: r#"[{"word": "cat", "meanings": [{"pos": "n", "definition": "Purrs"}]}]"# => "cat||Purrs";
     details_of_a_language: r#"[{"gr": "cat", "en": "Purrs", "en_pl": "Purr"}]"# => "cat||Purrs", LooseHeader { line: 1, word: 1, clue: Some(2) };
     names_without_accents: "Definicion,Termino\nPurrs,cat\nBarks,dog" => PETS;
+    clues_for_few_words_beside_a_full_column: "English,Romaji,Kanji\ncat,neko,猫\nbread,pan,\ncake,keeki," => "cat||猫\nbread||\ncake||", LooseHeader { line: 1, word: 1, clue: Some(3) };
     three_languages: "DE,ES,EN\nKatze,gato,cat" => "Katze||gato", LooseHeader { line: 1, word: 1, clue: Some(2) };
     unknown_names_above_numbers: "Sor,Szó,Jelentés\n1,cat,Purrs\n2,dog,Barks\n3,eel,Long" => format!("{PETS}\neel||Long"), LooseHeader { line: 1, word: 2, clue: Some(3) };
     unknown_names_above_another_alphabet: "slv,prv\nкот,cat\nпёс,dog\nуж,snake" => "кот||cat\nпёс||dog\nуж||snake", LooseHeader { line: 1, word: 1, clue: Some(2) };
@@ -91,6 +104,8 @@ forms! {
 // A repeated word keeps all its meanings.
 forms! {
     meanings_of_one_word: "bat\nBat,Flies\nbat,Hits\nbat,flies\nbat,Hit" => "bat||Flies; Hits; Hit";
+    capitals_tell_two_words_apart: "Essen,food\nessen,to eat\nEssen,meal\nESSEN,to eat\nessen," => "Essen||food; meal\nessen||to eat";
+    many_spellings_of_one_word: "us,a\nUs,b\nUS,c\nuS,d" => "us||a; d\nUs||b\nUS||c";
 }
 
 // Formats follow their specifications.
@@ -105,6 +120,8 @@ forms! {
     docx_deleted_tab_and_shown_text: docx(r#"<w:p><w:r><w:t>c</w:t></w:r><w:del><w:r><w:tab/></w:r></w:del><w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>at</w:t></w:r></w:p>"#) => "cat||";
     docx_hidden_style: zipped(&[("word/_rels/document.xml.rels", r#"<Relationships><Relationship Type="x/styles" Target="/s.xml"/></Relationships>"#), ("s.xml", r#"<w:styles><w:style w:styleId="Key"><w:vanish/></w:style></w:styles>"#), ("word/document.xml", r#"<w:document><w:p><w:r><w:t>cat</w:t></w:r><w:r><w:rStyle w:val="Key"/><w:t>dog</w:t></w:r></w:p></w:document>"#)]) => "cat||";
     yaml_merges("f.yaml"): "- &cat {word: cat, clue: Purrs, topic: pets}\n- {<<: *cat, word: dog, clue: Barks}\n- {<<: [*cat], word: ox, clue: NULL}" => "cat|pets|Purrs\ndog|pets|Barks\nox|pets|";
+    yaml_text_that_starts_like_syntax("f.yaml"): "- word: cat\n  clue: [It] purrs, doesn't it\n- word: cow\n  clue: \"Moo\" it says" => "cat||[It] purrs, doesn't it\ncow||\"Moo\" it says";
+    yaml_meanings_in_parts("f.yaml"): format!("small:\n soon: [shortly, in a while]\nlarge:\n ox: [Pulls]\n {}", rows(11).replace(';', ": ").replace('\n', "\n ")) => format!("soon|small|shortly, in a while\nox|large|Pulls\n{}", rows(11).replace(';', "|large|"));
     anki_saved_with_semicolons: "#separator:tab;;\n\"#tags column:3\";;\ncat;Purrs;a\ndog;Barks;b" => PETS;
     anki_below_titles: "My cards\nYear 4, term 2\n\n#separator:tab\n#html:true\n#deck column:1\nAll\t<b>cat</b>\tPurrs\nAll\tdog\tBarks" => PETS;
     anki_below_padded_titles: "My cards,,\n,,\n#separator:tab,,\n#deck column:1,,\nAll,cat,Purrs\nAll,dog,Barks" => PETS;
