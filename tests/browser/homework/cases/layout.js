@@ -67,6 +67,13 @@ asPupil("the field for a whole word follows the keys to its end", async (pupil) 
   assert.deepEqual(hidden, [true, true]);
 });
 
+asPupil("on a phone on its side, the result's buttons are in view", async (pupil) => {
+  await pupil.open(homework("low", ROWS, "--language de --interface en"), { width: 802, height: 293 });
+  await pupil.choose("result");
+  const bottomOf = (selector) => pupil.page.$eval(selector, (it) => it.getBoundingClientRect().bottom);
+  assert.ok((await bottomOf("#report .choices")) <= (await bottomOf("#report")));
+});
+
 asPupil("it fits with no picture too", async (pupil) => {
   for (const screen of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
     await pupil.open(homework("bare", ROWS, "--language de --picture none"), screen);

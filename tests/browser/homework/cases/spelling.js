@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { LANGUAGES } from "../../support.js";
 import { homework } from "../program.js";
 import { SMALL_PHONE, asPupil } from "../pupil.js";
 import { LOCAL, giveVoices } from "../voices.js";
@@ -83,4 +84,13 @@ asPupil("with no clue and no voice it is look, cover, write, check", async (pupi
   await pupil.type("\n");
   await pupil.sees({ "#hints": "", "#status": "Listen, and write it. Your first answer counts." });
   assert.equal(await pupil.page.evaluate("window.spoken"), "local: mar");
+});
+
+asPupil("in each language the space key has its name, and nothing spills over a key", async (pupil) => {
+  for (const code of LANGUAGES) {
+    await pupil.open(homework("space", ROWS, `--spell --language fr --interface ${code}`), SMALL_PHONE);
+    assert.equal(await pupil.page.$eval('[data-key=" "]', (key) => key.textContent), await pupil.page.evaluate("messages.space"));
+    const spilling = (keys) => keys.filter((key) => key.firstElementChild.offsetWidth > key.offsetWidth).map((key) => key.dataset.key);
+    assert.deepEqual(await pupil.page.$$eval("[data-key]", spilling), [], code);
+  }
 });

@@ -65,7 +65,8 @@ function keysInRow(keyCount, { fewestRows, longestRow }) {
 
 /** @param {string} key */
 function faceOf(key) {
-  if (key === " ") return make("span", "name-of-key", messages.space);
+  // In some languages its name is wider than the key.
+  if (key === " ") return make("span", "space-sign", make("span", "spoken", messages.space));
   // A vowel mark needs something to sit on.
   if (/\p{M}/u.test(key)) return foreign(`◌${key}`);
   return foreign(isNextCapital ? capital(key) : key);
