@@ -16,6 +16,7 @@ pub enum Error {
     BadRounds,
     BadNewWords,
     BadSeed,
+    BadSite,
     BadSeparator,
     BadRowSeparator,
     BadHeaderRows,
@@ -100,6 +101,8 @@ pub enum ExportFault {
     BadEnding(PathBuf),
     BadKeyEnding(PathBuf),
     TooMany { count: usize, most: usize },
+    TooLongForLink { most: usize },
+    NoSite,
     Exists(PathBuf),
     Io { path: PathBuf, cause: io::Error },
 }

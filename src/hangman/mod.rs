@@ -17,15 +17,18 @@ mod ui;
 mod wording;
 mod words;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use error::ExportFault;
 use export::Homework;
 #[cfg(feature = "lab")]
+pub use export::site_files;
+#[cfg(feature = "lab")]
 pub use game::Solver;
 use import::Loaded;
 use session::{Report, Session, Source};
-use settings::{CommandLine, Destination, Settings, WordChoice};
+use settings::{CommandLine, Settings, WordChoice};
 #[cfg(feature = "lab")]
 pub use words::tooling::WordTools;
 
@@ -41,7 +44,12 @@ pub fn main() -> ExitCode {
 fn run(command_line: &CommandLine) -> Result<(), Error> {
     let settings = command_line.settings().map_err(Error::usage)?;
     if let Some(destination) = command_line.export() {
-        write_homework(&settings, &destination)
+        let files = [Some(destination.path.as_path()), destination.key.as_deref()];
+        make_homework(&settings, &files, |homework| Ok(homework.write(&destination)?.to_string()))
+    } else if let Some(request) = command_line.link() {
+        make_homework(&settings, &[request.key.as_deref()], |homework| {
+            homework.write_link(&request)
+        })
     } else if let Some(request) = command_line.results() {
         ui::results::run(&request, &settings.words)
     } else if command_line.asks_for_list() {
@@ -119,16 +127,20 @@ fn print_list(words: &WordChoice) -> Result<(), Error> {
     Ok(terminal::print(&text)?)
 }
 
-fn write_homework(settings: &Settings, destination: &Destination) -> Result<(), Error> {
-    let paths =
-        [settings.words.file.as_deref(), Some(&destination.path), destination.key.as_deref()];
-    files::check_distinct(paths.into_iter().flatten())
+/// Prints what `make` gives. `files` are those that it may write.
+fn make_homework(
+    settings: &Settings,
+    files: &[Option<&Path>],
+    make: impl FnOnce(&Homework) -> Result<String, error::Error>,
+) -> Result<(), Error> {
+    let list = settings.words.file.as_deref();
+    files::check_distinct(list.into_iter().chain(files.iter().copied().flatten()))
         .map_err(|file| Error::usage(error::Error::from(file)))?;
     let source = Source::open(&settings.words).map_err(Error::usage)?;
     let homework = Homework::new(&source, settings).map_err(Error::usage)?;
     print_notes(source.file.as_ref());
-    match homework.write(destination) {
-        Ok(written) => Ok(terminal::print(&format!("{written}\n"))?),
+    match make(&homework) {
+        Ok(text) => Ok(terminal::print(&format!("{text}\n"))?),
         Err(error @ error::Error::Export(ExportFault::Io { .. })) => Err(Error::fault(error)),
         Err(error) => Err(Error::usage(error)),
     }

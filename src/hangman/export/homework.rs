@@ -1,4 +1,4 @@
-//! Choosing the words of a homework, and writing its file.
+//! Choosing the words of a homework, and making its file or its link.
 
 use std::fmt;
 use std::fs;
@@ -6,19 +6,21 @@ use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
 
 use super::key::key;
-use super::page::{Content, OldPage, page};
+use super::link::{LONGEST_LINK, fragment, link};
+use super::page::{Content, OldPage, linked_lesson, page};
 use super::scorm;
 use super::table::table;
 use crate::hangman::error::{Error, ExportFault};
 use crate::hangman::files::{Existing, check_writable, write_whole};
 use crate::hangman::game::{Deck, Order, Rounds, Secret, Words};
 use crate::hangman::session::{Selection, Source};
-use crate::hangman::settings::{Destination, Settings};
+use crate::hangman::settings::{Destination, LinkRequest, Settings, Site};
 use crate::i18n::{msg, printable};
 use crate::rng;
 
 /// The most words that a page holds.
 const MOST_WORDS: usize = 500;
+pub(super) const TOO_LONG: ExportFault = ExportFault::TooLongForLink { most: LONGEST_LINK };
 
 /// Some words, and how they are to be played.
 pub struct Homework<'a> {
@@ -33,16 +35,21 @@ pub struct Written {
     path: PathBuf,
     key: Option<PathBuf>,
     word_count: usize,
+    /// Whether the sheet would have a link, if the words were fewer.
+    lacks_link: bool,
 }
 
 impl fmt::Display for Written {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (count, path) = (self.word_count, self.path.display());
         formatter.write_str(&msg!("homework-wrote", count = count, path = path))?;
-        match &self.key {
-            Some(key) => write!(formatter, "\n{}", msg!("key-wrote", path = key.display())),
-            None => Ok(()),
+        if let Some(key) = &self.key {
+            write!(formatter, "\n{}", msg!("key-wrote", path = key.display()))?;
         }
+        if self.lacks_link {
+            write!(formatter, "\n{}", msg!("link-left-out"))?;
+        }
+        Ok(())
     }
 }
 
@@ -61,14 +68,27 @@ impl<'a> Homework<'a> {
         }
     }
 
+    /// Whether the words are too many even without a site's address and a title.
+    pub fn is_too_long_for_any_link(&self) -> bool {
+        let is_too_long =
+            |lesson: String| fragment(&lesson).is_none_or(|it| it.len() > LONGEST_LINK);
+        self.check_size().is_err() || self.lesson("").is_ok_and(is_too_long)
+    }
+
     /// Writes the kind of file that the name's ending asks for, and the teacher's sheet for it.
     pub fn write(&self, destination: &Destination) -> Result<Written, Error> {
-        let Destination { path, key: key_path, existing } = destination;
-        let title = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let Destination { path, key: key_path, existing, site } = destination;
+        let title = title_of(path);
         let mut dealt = self.deal(&title);
+        let link = site.as_ref().map(|site| self.link(&title, site));
+        let is_too_long =
+            matches!(link, Some(Err(Error::Export(ExportFault::TooLongForLink { .. }))));
+        let link = link.and_then(Result::ok);
+        let link = link.as_deref();
         let bytes = match ending(path).as_str() {
-            "html" | "htm" => self.page(&title, &dealt, old_page(path))?.into_bytes(),
-            "zip" => scorm::package(&title, &self.page(&title, &dealt, None)?)
+            "html" | "htm" => self.page(&title, &dealt, old_page(path), link)?.into_bytes(),
+            // A code on its worksheet would lead the pupils past the platform.
+            "zip" => scorm::package(&title, &self.page(&title, &dealt, None, None)?)
                 .map_err(|cause| ExportFault::writing(path, cause))?,
             "csv" => {
                 // A file to edit keeps the list's order, unless a seed asks for a page's.
@@ -86,12 +106,47 @@ impl<'a> Homework<'a> {
             let full_path = write_whole(path, bytes, *existing).and_then(|()| path::absolute(path));
             full_path.map_err(|cause| ExportFault::writing(path, cause))
         };
-        let write_key = |path| write(path, key(&title, &self.secrets(&dealt)).as_bytes());
+        let write_key = |path| write(path, key(&title, &self.secrets(&dealt), link).as_bytes());
         Ok(Written {
             path: write(path, &bytes)?,
             key: key_path.as_deref().map(write_key).transpose()?,
             word_count: dealt.len(),
+            lacks_link: is_too_long && key_path.is_some(),
         })
+    }
+
+    /// Gives the link, and writes the teacher's sheet for it if that is asked for.
+    pub fn write_link(&self, request: &LinkRequest) -> Result<String, Error> {
+        let site = request.site.as_ref().ok_or(ExportFault::NoSite)?;
+        let title = request.title.as_deref().map_or_else(|| self.usual_title(), printable);
+        let link = self.link(&title, site)?;
+        if let Some(path) = &request.key {
+            check_key_path(path, request.existing)?;
+            let sheet = key(&title, &self.secrets(&self.deal(&title)), Some(&link));
+            write_whole(path, sheet.as_bytes(), request.existing)
+                .map_err(|cause| ExportFault::writing(path, cause))?;
+        }
+        Ok(link)
+    }
+
+    fn usual_title(&self) -> String {
+        let words = &self.settings.words;
+        match &words.file {
+            Some(list) => title_of(list),
+            None if words.topics.is_empty() => msg!("link-title"),
+            None => printable(&words.topics.join(", ")),
+        }
+    }
+
+    fn link(&self, title: &str, site: &Site) -> Result<String, Error> {
+        self.check_size().map_err(|_| TOO_LONG)?;
+        Ok(link(site, &self.lesson(title)?).ok_or(TOO_LONG)?)
+    }
+
+    /// What a link carries.
+    pub(super) fn lesson(&self, title: &str) -> Result<String, Error> {
+        let secrets = self.secrets(&self.deal(title));
+        Ok(linked_lesson(&self.content(title, &secrets)?, self.settings))
     }
 
     fn word_count(&self) -> usize {
@@ -121,23 +176,34 @@ impl<'a> Homework<'a> {
         title: &str,
         dealt: &[usize],
         replaces: Option<OldPage>,
+        link: Option<&str>,
     ) -> Result<String, Error> {
         self.check_size()?;
+        let secrets = self.secrets(dealt);
+        let content = Content { replaces, ..self.content(title, &secrets)? };
+        Ok(page(&content, self.settings, link))
+    }
+
+    fn content<'c>(&self, title: &'c str, secrets: &'c [Secret]) -> Result<Content<'c>, Error> {
         let list = &self.selection.list;
         if self.settings.clues && self.selection.entries().all(|entry| entry.clue.is_empty()) {
             return Err(Error::NoClues);
         }
         let language = &self.source.language;
         let is_named = self.settings.words.language.is_some();
-        let content = Content {
+        Ok(Content {
             title,
-            secrets: &self.secrets(dealt),
+            secrets,
             language: if is_named { Some(language.code()) } else { language.built_in_code() },
             clue_language: list.language(),
-            replaces,
-        };
-        Ok(page(&content, self.settings))
+            replaces: None,
+        })
     }
+}
+
+/// The name of the homework that is in a file, or is made from one.
+pub fn title_of(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn ending(path: &Path) -> String {

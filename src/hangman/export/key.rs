@@ -2,19 +2,29 @@
 
 use html_escape::encode_quoted_attribute as escape;
 
+use super::qr_code;
 use crate::hangman::game::{Secret, Word, article};
 use crate::i18n::{self, msg};
 
+/// The code of the longest link fits in this many millimetres.
+const WIDEST_CODE: i32 = 90;
+
 /// A whole HTML file, which has no script.
-pub fn key(title: &str, secrets: &[Secret]) -> String {
+pub fn key(title: &str, secrets: &[Secret], link: Option<&str>) -> String {
     format!(
         include_str!("key.html"),
         interface = i18n::chosen().unwrap_or(i18n::ENGLISH),
         styles = include_str!("key.css"),
         title = escape(title),
         heading = escape(&msg!("key-heading")),
+        link = link.map(anchor).unwrap_or_default(),
+        code = link.and_then(|link| qr_code::figure(link, WIDEST_CODE)).unwrap_or_default(),
         rows = (1..).zip(secrets).map(row).collect::<Vec<_>>().join("\n"),
     )
+}
+
+fn anchor(link: &str) -> String {
+    format!(r#"<a href="{}">{}</a>"#, escape(link), escape(&msg!("link-for-pupils")))
 }
 
 fn row((number, secret): (usize, &Secret)) -> String {

@@ -2,10 +2,16 @@
 
 mod homework;
 mod key;
+mod link;
 mod listing;
 mod page;
+mod qr_code;
 mod scorm;
+#[cfg(feature = "lab")]
+mod site;
 mod table;
 
-pub use homework::Homework;
+pub use homework::{Homework, title_of};
 pub use listing::listing;
+#[cfg(feature = "lab")]
+pub use site::site_files;

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint}
 
 use super::arguments::argument;
 use super::chosen::{Picture, Settings};
-use super::export::{self, Destination, EXPORT, LIST_FILE};
+use super::export::{self, Destination, EXPORT, LINK, LIST_FILE, LinkRequest};
 use super::options::{self, GROUPS, WORDS, way_to_play};
 use super::results::{self, RESULTS, ResultsRequest};
 use super::setting::{Setting, Task};
@@ -52,8 +52,11 @@ pub(super) fn add_options(mut command: Command) -> Command {
         .help(msg!("hangman-help-list"))
         .help_heading(msg!("hangman-group-words"))
         .hide_short_help(true);
-    command = CommonOptions::augment_args(command.arg(list))
-        .subcommands([export::subcommand(), results::subcommand()]);
+    command = CommonOptions::augment_args(command.arg(list)).subcommands([
+        export::subcommand(),
+        export::link_subcommand(),
+        results::subcommand(),
+    ]);
     for setting in options::all().filter(|setting| setting.is_common()) {
         command = command.mut_arg(setting.name, |argument| with_conflicts(argument, setting));
     }
@@ -81,6 +84,11 @@ impl CommandLine {
         export::destination(self.matches.subcommand_matches(EXPORT)?)
     }
 
+    /// The link to make, if the command is `link`.
+    pub fn link(&self) -> Option<LinkRequest> {
+        self.matches.subcommand_matches(LINK).map(export::link_request)
+    }
+
     /// What to read and to write, if the command is `results`.
     pub fn results(&self) -> Option<ResultsRequest> {
         self.matches.subcommand_matches(RESULTS).map(results::request)
@@ -93,7 +101,7 @@ impl CommandLine {
     /// The game that is asked for, if the options agree with each other.
     pub fn settings(&self) -> Result<Settings, Error> {
         let mut settings = Settings::default();
-        let export = self.matches.subcommand_matches(EXPORT);
+        let export = [EXPORT, LINK].iter().find_map(|name| self.matches.subcommand_matches(name));
         let list = export.and_then(|export| export.get_one::<PathBuf>(LIST_FILE));
         settings.words.file = list.or(self.matches.get_one(FILE)).cloned();
         let matches = export.unwrap_or(&self.matches);

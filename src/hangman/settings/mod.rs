@@ -14,6 +14,7 @@ mod program;
 mod results;
 mod same_game;
 mod setting;
+mod site;
 #[cfg(test)]
 mod tests;
 mod tips;
@@ -21,9 +22,12 @@ mod value;
 
 pub use chosen::{Picture, Settings, Speak, WordChoice};
 pub use command_line::CommandLine;
-pub use export::Destination;
+pub use export::{Destination, LinkRequest};
 pub use program::PROGRAM;
 pub use results::ResultsRequest;
 pub use same_game::same_game;
 pub use setting::{Editor, MenuPage, Setting};
+#[cfg(feature = "lab")]
+pub use site::PLAYER;
+pub use site::Site;
 pub use tips::most_like;

@@ -1,7 +1,7 @@
 //! Hangman as one of the package's programs: its command line and its manual.
 
 use super::command_line::{LIST, add_options};
-use super::export::EXPORT;
+use super::export::{EXPORT, LINK};
 use super::results::RESULTS;
 use super::tips;
 use crate::cli::{Manual, Program};
@@ -10,7 +10,7 @@ use crate::i18n::msg;
 pub const PROGRAM: Program = Program {
     name: "hangman",
     options: add_options,
-    not_games: &[LIST, EXPORT, RESULTS],
+    not_games: &[LIST, EXPORT, LINK, RESULTS],
     manual,
     tip: tips::for_error,
 };

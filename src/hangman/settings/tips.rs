@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 
-use super::export::EXPORT;
+use super::export::{EXPORT, LINK};
 use super::options::{self, CLUES, DIFFICULTY, LIVES, ROUNDS, TEAMS, TOPIC, WORDS};
 use super::setting::{Setting, Takes};
 use crate::i18n::{self, msg};
@@ -29,7 +29,9 @@ pub(super) fn for_error(error: &clap::Error) -> Option<String> {
     let given = error.get(ContextKind::InvalidSubcommand).or(error.get(ContextKind::InvalidArg))?;
     let given = given.to_string();
     match error.kind() {
-        ErrorKind::ArgumentConflict if given == EXPORT => Some(msg!("homework-options-last")),
+        ErrorKind::ArgumentConflict if [EXPORT, LINK].contains(&given.as_str()) => {
+            Some(msg!("homework-options-last"))
+        }
         ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
             Some(msg!("usage-similar", name = meaning(&given)?))
         }

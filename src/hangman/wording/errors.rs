@@ -19,6 +19,7 @@ impl fmt::Display for Error {
             Self::BadLength => msg!("hangman-bad-length"),
             Self::MinimumOfTwo => msg!("hangman-minimum-of-two"),
             Self::BadLives => msg!("hangman-bad-lives", most = MOST_LIVES),
+            Self::BadSite => msg!("link-bad-site"),
             Self::BadSeed => msg!("bad-seed", most = u64::MAX),
             Self::BadSeparator => msg!("hangman-bad-separator"),
             Self::BadRowSeparator => msg!("hangman-bad-row-separator"),
@@ -46,6 +47,7 @@ impl fmt::Display for Error {
             Self::MenuExport(ExportFault::TooMany { count, most }) => {
                 msg!("homework-menu-too-many", count = count, most = most)
             }
+            Self::MenuExport(ExportFault::TooLongForLink { .. }) => msg!("link-menu-too-long"),
             Self::MenuExport(ExportFault::Exists(path)) => {
                 msg!("homework-menu-exists", path = path.display())
             }
@@ -107,6 +109,8 @@ impl fmt::Display for ExportFault {
             Self::BadEnding(path) => msg!("homework-bad-ending", path = path.display()),
             Self::BadKeyEnding(path) => msg!("key-bad-ending", path = path.display()),
             Self::TooMany { count, most } => msg!("homework-too-many", count = count, most = most),
+            Self::TooLongForLink { most } => msg!("link-too-long", most = most),
+            Self::NoSite => msg!("link-no-site"),
             Self::Exists(path) => msg!("homework-exists", path = path.display()),
             Self::Io { path, cause } => {
                 msg!(

@@ -17,7 +17,7 @@ impl Folder {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn with(name: &str, text: &str) -> Self {
+    pub fn with(name: &str, text: &str) -> Self {
         let folder = Self::new();
         fs::write(folder.0.path().join(name), text).unwrap();
         folder
@@ -45,7 +45,13 @@ impl Folder {
     }
 }
 
-fn homework(page: &str) -> Value {
+pub fn built_in_languages() -> Vec<String> {
+    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/words")).unwrap().flatten();
+    let languages = folders.filter(|folder| folder.path().join("homework.ftl").exists());
+    languages.map(|folder| folder.file_name().into_string().unwrap()).collect()
+}
+
+pub fn homework(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
     let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
     let json = base64::engine::general_purpose::STANDARD.decode(data["homework"].as_str().unwrap());
@@ -129,9 +135,10 @@ fn clues_cannot_be_asked_of_a_list_that_has_none() {
 
 #[test]
 fn twenty_words_take_under_150_kb_in_every_language() {
-    for code in ["en", "es", "fr", "de"] {
+    for code in built_in_languages() {
         let options = format!("--language {code} --interface fr --rounds 20 --seed 1 --clues");
-        let page = Folder::new().export("a.html", &options);
+        // With a site, the worksheet may have a QR code.
+        let page = Folder::new().export("a.html", &format!("{options} --site https://a.example"));
         assert!(page.len() < 150_000, "{code}: {} bytes", page.len());
         assert!(page.contains(r#"Content-Security-Policy" content="default-src 'none';"#));
     }

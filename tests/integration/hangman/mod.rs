@@ -3,6 +3,7 @@ mod classroom;
 mod export;
 mod languages;
 mod learners;
+mod link;
 #[cfg(unix)]
 mod menu;
 mod options;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use unicode_script::UnicodeScript;
 
 use super::keyboard::{self, Keyboard};
@@ -13,7 +13,7 @@ use super::letter_rules::{LetterRules, TypingAid, extra_spelling_aids};
 use super::messages;
 use super::old_page::OldPage;
 use super::question::Question;
-use crate::hangman::game::{Secret, word};
+use crate::hangman::game::{Letters, Secret, word};
 use crate::hangman::settings::{Settings, Speak};
 use crate::i18n;
 
@@ -32,14 +32,15 @@ pub struct Content<'a> {
 #[derive(Serialize)]
 pub struct Data {
     /// The language of the messages.
-    pub interface: &'static str,
+    interface: &'static str,
     messages: BTreeMap<String, String>,
     alphabet: LetterRules,
     /// A [`Lesson`] as JSON in Base64, so that a glance at the source shows no answer.
     homework: String,
 }
 
-/// All that is particular to one homework.
+/// All that is particular to one homework. Links hold it too, so no field may change its meaning,
+/// and web/site/link.js must know each one.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[expect(clippy::struct_excessive_bools, reason = "each is an option of its own")]
@@ -68,12 +69,12 @@ struct Lesson<'a> {
     replaces: Option<&'a OldPage>,
 }
 
-impl Data {
-    pub fn new(content: &Content, questions: &[Question], settings: &Settings) -> Self {
+impl<'a> Lesson<'a> {
+    fn new(content: &'a Content, questions: &'a [Question], settings: &Settings) -> Self {
         let Secret { word, alphabet, .. } = &content.secrets[0];
         let letters = word.letters();
         let Keyboard { keys, language } = Keyboard::new(content.secrets, letters, content.language);
-        let lesson = Lesson {
+        Self {
             title: content.title,
             lives: settings.lives(),
             picture: settings.picture().to_string(),
@@ -88,19 +89,41 @@ impl Data {
             spelling_aids: if settings.spell { extra_spelling_aids(alphabet) } else { Vec::new() },
             questions,
             replaces: content.replaces.as_ref(),
-        };
+        }
+    }
+}
+
+impl Data {
+    pub fn new(content: &Content, questions: &[Question], settings: &Settings) -> Self {
+        let lesson = Lesson::new(content, questions, settings);
         Self {
             interface: i18n::chosen().unwrap_or(i18n::ENGLISH),
             messages: messages::all(),
-            alphabet: LetterRules::new(letters),
+            alphabet: LetterRules::new(content.secrets[0].word.letters()),
             homework: STANDARD.encode(json!(lesson).to_string()),
         }
     }
 
-    /// JSON in which no text can end the script element that holds it.
     pub fn to_json(&self) -> String {
-        json!(self).to_string().replace('<', "\\u003c")
+        script_json(&json!(self))
     }
+}
+
+/// The same as [`Data`], as JSON, with only the codes of the messages and the letter rules.
+pub fn linked(content: &Content, questions: &[Question], settings: &Settings) -> String {
+    let letters = content.secrets[0].word.letters();
+    let alphabet = Letters::codes().find(|code| Letters::of(code) == Some(letters));
+    let linked = json!({
+        "interface": i18n::chosen().unwrap_or(i18n::ENGLISH),
+        "alphabet": alphabet.unwrap_or_default(),
+        "homework": Lesson::new(content, questions, settings),
+    });
+    linked.to_string()
+}
+
+/// JSON in which no text can end the script element that holds it.
+pub fn script_json(value: &Value) -> String {
+    value.to_string().replace('<', "\\u003c")
 }
 
 /// The names of the scripts whose letters, beyond a-z, the game takes as guesses.

@@ -8,106 +8,53 @@ mod keyboard;
 mod letter_rules;
 mod messages;
 mod old_page;
+#[cfg(feature = "lab")]
+mod player;
 mod question;
+mod template;
 mod worksheet;
 
 use std::collections::BTreeMap;
 
-use html_escape::encode_quoted_attribute as escape;
-
 pub use data::Content;
 use data::Data;
 pub use old_page::OldPage;
+#[cfg(feature = "lab")]
+pub use player::player;
 use question::Question;
+#[cfg(feature = "lab")]
+pub use template::fill;
+use template::{STYLES, drawing, script, whole_page};
 
-use crate::hangman::settings::{Picture, Settings};
-use crate::hangman::wording::{self, Manner};
-use crate::i18n::msg;
+use super::qr_code;
+use crate::hangman::settings::Settings;
 
-const TEMPLATE: &str = include_str!("web/index.html");
-const STYLES: [&str; 4] = [
-    include_str!("web/page.css"),
-    include_str!("web/play.css"),
-    include_str!("web/picture.css"),
-    include_str!("web/worksheet.css"),
-];
-/// They become one script, and share their names without imports.
-const SCRIPTS: [&str; 22] = [
-    include_str!("web/data.js"),
-    include_str!("web/letters.js"),
-    include_str!("web/difference.js"),
-    include_str!("web/round.js"),
-    include_str!("web/spelling.js"),
-    include_str!("web/progress.js"),
-    include_str!("web/lesson.js"),
-    include_str!("web/result.js"),
-    include_str!("web/old-lesson.js"),
-    include_str!("web/storage.js"),
-    include_str!("web/scorm.js"),
-    include_str!("web/dom.js"),
-    include_str!("web/picture.js"),
-    include_str!("web/voice.js"),
-    include_str!("web/keyboard.js"),
-    include_str!("web/board.js"),
-    include_str!("web/summary.js"),
-    include_str!("web/hand-in.js"),
-    include_str!("web/dialogs.js"),
-    include_str!("web/worksheet.js"),
-    include_str!("web/input.js"),
-    include_str!("web/main.js"),
-];
+/// A QR code may take this many millimetres of the worksheet's width.
+const WIDEST_CODE: i32 = 75;
 
-/// The whole HTML file.
-pub fn page(content: &Content, settings: &Settings) -> String {
-    let question = |secret| Question::new(secret, !settings.hide_topic);
-    let questions: Vec<Question> = content.secrets.iter().map(question).collect();
-    let data = Data::new(content, &questions, settings);
+/// The whole HTML file. Its worksheet has a QR code of `link`, if there is room for one.
+pub fn page(content: &Content, settings: &Settings, link: Option<&str>) -> String {
+    let questions = questions(content, settings);
     let letters = content.secrets[0].word.letters();
     let items: Vec<_> =
         questions.iter().map(|question| worksheet::item(question, letters)).collect();
-
-    let has_balloons = settings.picture() == Picture::Balloons;
-    // These must be there without a script, for the worksheet.
-    let texts = [
-        ("title", content.title.to_owned()),
-        ("game", wording::title(Manner { has_balloons, ..Manner::default() })),
-        ("interface", data.interface.to_owned()),
-        ("direction", questions[0].direction.to_owned()),
-        ("name", msg!("homework-name")),
-        ("preview-note", msg!("homework-preview-note")),
-        ("instruction", msg!("homework-instruction")),
-    ];
-    let mut parts = BTreeMap::from([
+    let parts = BTreeMap::from([
         ("styles", STYLES.concat()),
-        ("scripts", SCRIPTS.concat() + include_str!("web/embedded.js")),
-        ("landscape", include_str!("web/landscape.svg").to_owned()),
+        ("scripts", script(&[include_str!("web/embedded.js")])),
         ("pictures", drawing(settings.picture())),
+        ("direction", questions[0].direction.to_owned()),
         ("questions", items.join("\n")),
-        ("data", data.to_json()),
+        ("code", link.and_then(|link| qr_code::figure(link, WIDEST_CODE)).unwrap_or_default()),
+        ("data", Data::new(content, &questions, settings).to_json()),
     ]);
-    for (name, text) in texts {
-        parts.insert(name, escape(&text).into_owned());
-    }
-    fill(TEMPLATE, &parts)
+    whole_page(content.title, settings.picture(), parts)
 }
 
-/// A template, which the script finds by the name of the lesson's picture.
-fn drawing(picture: Picture) -> String {
-    let shapes = match picture {
-        Picture::Gallows => include_str!("web/gallows.svg"),
-        Picture::Balloons => include_str!("web/balloons.svg"),
-        Picture::None => "",
-    };
-    format!(r#"<template data-picture="{picture}"><svg>{shapes}</svg></template>"#)
+/// What a link carries, as JSON.
+pub fn linked_lesson(content: &Content, settings: &Settings) -> String {
+    data::linked(content, &questions(content, settings), settings)
 }
 
-/// Puts each part where the template has `{{its-name}}`. A part's own braces stay as they are.
-fn fill(template: &str, parts: &BTreeMap<&str, String>) -> String {
-    let mut pieces = template.split("{{");
-    let mut page = pieces.next().unwrap_or_default().to_owned();
-    for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
-        page += &parts[name];
-        page += rest;
-    }
-    page
+fn questions(content: &Content, settings: &Settings) -> Vec<Question> {
+    content.secrets.iter().map(|secret| Question::new(secret, !settings.hide_topic)).collect()
 }

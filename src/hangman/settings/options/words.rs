@@ -128,7 +128,7 @@ const MAX_LENGTH: Setting = Setting {
         short: Some('M'),
         alias: Some("maximum-length"),
         check: check_lengths,
-        ..Details::IN_SHORT_HELP
+        ..Details::NONE
     },
 };
 

@@ -9,7 +9,7 @@ use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
 use crate::hangman::settings::options::{CLUES, LANGUAGE};
-use crate::hangman::settings::{Editor, Setting, Settings};
+use crate::hangman::settings::{Editor, Setting, Settings, Site};
 use crate::hangman::ui::typed_path::typed_path;
 use crate::hangman::words::topics;
 
@@ -29,6 +29,10 @@ pub fn of_answer(question: &Question, typed: &str, settings: &Settings) -> Resul
             Choice::Act(Action::SetPoints { team: team.clone(), points })
         }
         Question::Homework => Choice::MakeHomework(homework::typed_file(typed, settings)),
+        Question::Site => Choice::Open(PageId::Question(Question::Link(Site::parse(typed)?))),
+        Question::Link(site) => {
+            Choice::MakeLink(homework::typed_file(typed, settings), site.clone())
+        }
         Question::Progress(subject) => {
             Choice::Learn(subject.clone(), progress_file(subject, typed, settings))
         }

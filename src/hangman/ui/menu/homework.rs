@@ -8,7 +8,7 @@ use crate::hangman::export::Homework;
 use crate::hangman::files::Existing;
 use crate::hangman::game::Mode;
 use crate::hangman::session::Session;
-use crate::hangman::settings::{Destination, Settings};
+use crate::hangman::settings::{Destination, Settings, Site};
 use crate::i18n::msg;
 
 /// Asks for a name, and says at once if the words are too many for a page.
@@ -28,8 +28,12 @@ pub fn typed_file(typed: &str, settings: &Settings) -> PathBuf {
 
 /// Writes the file and the teacher's sheet, and says where they are.
 pub fn make(path: &Path, session: &Session) -> Result<String, Error> {
-    let destination =
-        Destination { path: path.to_owned(), key: key_beside(path), existing: Existing::Keep };
+    let destination = Destination {
+        path: path.to_owned(),
+        key: key_beside(path),
+        existing: Existing::Keep,
+        site: Site::of_project(),
+    };
     let settings = settings(session);
     let written = Homework::new(session.source(), &settings)?.write(&destination);
     Ok(written.map_err(in_menu)?.to_string())
@@ -38,9 +42,11 @@ pub fn make(path: &Path, session: &Session) -> Result<String, Error> {
 /// The same error, with advice that names no option.
 pub fn in_menu(error: Error) -> Error {
     match error {
-        Error::Export(fault @ (ExportFault::Exists(_) | ExportFault::TooMany { .. })) => {
-            Error::MenuExport(fault)
-        }
+        Error::Export(
+            fault @ (ExportFault::Exists(_)
+            | ExportFault::TooMany { .. }
+            | ExportFault::TooLongForLink { .. }),
+        ) => Error::MenuExport(fault),
         error => error,
     }
 }
@@ -53,7 +59,7 @@ fn key_beside(path: &Path) -> Option<PathBuf> {
 }
 
 /// A page knows only the normal way to play, and takes the level that the menu shows.
-fn settings(session: &Session) -> Settings {
+pub fn settings(session: &Session) -> Settings {
     let mut settings = Settings { mode: Mode::Normal, ..session.wanted().clone() }.in_effect();
     settings.words.level = settings.level_to_play();
     settings

@@ -6,6 +6,7 @@ mod draw;
 mod files;
 mod homework;
 mod learn;
+mod link;
 mod page;
 mod pages;
 mod setting_rows;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::hangman::game::{Action, Mode};
-use crate::hangman::settings::Setting;
+use crate::hangman::settings::{Setting, Site};
 use crate::terminal::{Menu, MenuItem, Notice};
 
 #[derive(Clone, PartialEq)]
@@ -29,6 +29,8 @@ pub enum PageId {
     SameGame,
     /// Says where the homework was written.
     HomeworkMade(String),
+    /// Shows the link.
+    LinkMade(String),
     Points,
     PointsOf(String),
     /// Asks before this choice ends a lesson or a match.
@@ -52,6 +54,9 @@ pub enum Question {
     Path,
     Progress(Subject),
     Homework,
+    Site,
+    /// The name of a homework, for a link to this site.
+    Link(Site),
     PointsOf(String),
 }
 
@@ -76,6 +81,8 @@ pub enum Choice {
     Learn(Subject, PathBuf),
     StopLearning,
     MakeHomework(PathBuf),
+    /// Makes a link with the name of this page.
+    MakeLink(PathBuf, Site),
     ClassResults,
 }
 

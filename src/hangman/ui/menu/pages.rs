@@ -1,7 +1,7 @@
 //! What each page of the menu holds.
 
 use super::page::{Body, Choice, Page, PageId, Question, Row};
-use super::{files, homework, learn, setting_rows};
+use super::{files, homework, learn, link, setting_rows};
 use crate::hangman::game::{Action, Mode, Team, Teams};
 use crate::hangman::session::Session;
 use crate::hangman::settings::options::{self, SPEAK, SPELL, TOPIC, VOCABULARY, WORDS};
@@ -50,6 +50,13 @@ pub fn build(id: &PageId, session: &Session, marked: Option<usize>) -> Page {
         PageId::HomeworkMade(report) => {
             text(msg!("homework-menu"), format!("{report}\n\n{}", msg!("homework-menu-made")))
         }
+        PageId::Question(Question::Site) => {
+            text(msg!("link-menu"), link::warning_before(msg!("link-menu-ask-site"), session))
+        }
+        PageId::Question(Question::Link(_)) => {
+            text(msg!("link-menu"), link::warning_before(msg!("link-menu-ask"), session))
+        }
+        PageId::LinkMade(report) => text(msg!("link-menu"), report.clone()),
         PageId::Help => {
             let more = [msg!("hangman-menu-help-text"), msg!("hangman-other-games")].join("\n\n");
             let parts = [wording::how_to_play(), wording::paragraphs(&more)];
@@ -124,6 +131,10 @@ fn class_rows(session: &Session) -> Vec<Row> {
     let mut rows = setting_rows::of_page(session, is_own, &[WORDS, TOPIC, VOCABULARY, SPEAK]);
     let homework = Row::opening(msg!("homework-menu"), PageId::Question(Question::Homework));
     rows.push(Row { note: msg!("homework-help-export"), ..homework });
+    rows.push(Row {
+        note: msg!("link-help"),
+        ..Row::opening(msg!("link-menu"), link::first_page())
+    });
     let results = Row::new(msg!("results-menu"), Choice::ClassResults);
     rows.push(Row { note: msg!("results-help"), ..results });
     rows.push(Row::new(msg!("hangman-menu-resume"), Choice::Close));

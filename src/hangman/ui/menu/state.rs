@@ -6,7 +6,7 @@ use super::class_results::ResultsScreen;
 use super::draw::MenuView;
 use super::page::{Body, Choice, Page, PageId, Subject};
 use super::word_list::{self, ListOutcome, ListScreen, Taken};
-use super::{choices, homework, learn, pages};
+use super::{choices, homework, learn, link, pages};
 use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Event};
 use crate::hangman::session::Session;
@@ -21,6 +21,8 @@ pub enum MenuOutcome {
     /// The word list is not wanted, and the program ends with no game.
     Cancel,
     Act(Action),
+    /// This text is for the clipboard.
+    Copy(String),
     /// The session has changed, and these are the events that came of it.
     Changed(Vec<Event>),
     /// The same, and the list that has been replaced is still to be saved.
@@ -217,6 +219,12 @@ impl MenuState {
                 self.back_to_settings();
                 self.open(PageId::HomeworkMade(report));
                 return Ok(None);
+            }
+            Choice::MakeLink(page, site) => {
+                let (link, report) = link::make(&page, site, session)?;
+                self.back_to_settings();
+                self.open(PageId::LinkMade(report));
+                return Ok(Some(MenuOutcome::Copy(link)));
             }
             // The page of points stays open, for one more.
             Choice::Act(action @ Action::SetPoints { .. }) => {

@@ -185,6 +185,7 @@ impl<'a> App<'a> {
             None => {}
             Some(MenuOutcome::Cancel) => self.stage = Stage::Leaving,
             Some(MenuOutcome::Act(action)) => self.act(action, String::new()),
+            Some(MenuOutcome::Copy(text)) => self.text_to_copy = Some(text),
             Some(MenuOutcome::Changed(events)) => self.ui.show_change(events, self.session),
             Some(MenuOutcome::Replaced(events, unsaved)) => {
                 self.ui.show_change(events, self.session);

@@ -2,6 +2,7 @@ mod class_results;
 mod classroom;
 mod corrections;
 mod languages;
+mod link;
 mod menu;
 mod play;
 mod spelling;
