@@ -54,7 +54,9 @@ export function startBrowser(options = {}, flags = []) {
 
 /** Fails if axe-core finds anything on the page. */
 export async function assertAccessible(page) {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate("'axe' in window"))) await frame.evaluate(axe.source);
+  }
   const check = async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));

@@ -13,3 +13,6 @@ import "./cases/voice.js";
 import "./cases/layout.js";
 import "./cases/worksheet.js";
 import "./cases/old-browsers.js";
+import "./cases/link.js";
+import "./cases/inflate.js";
+import "./cases/front-page.js";

@@ -27,7 +27,7 @@ export class Pupil {
     this.frame = page;
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("request", (request) => {
-      if (!/^(data|about|blob):|\.html$/.test(request.url())) this.faults.push(request.url());
+      if (!/^(data|about|blob):|\.html(#|$)/.test(request.url())) this.faults.push(request.url());
     });
   }
 

@@ -12,6 +12,7 @@ mod rehearse;
 mod screenshot;
 mod sheets;
 mod shells;
+mod site;
 mod soak;
 mod words;
 mod workflows;
@@ -41,6 +42,8 @@ enum Task {
     Mutants(mutants::Options),
     /// Play hangman, and draw its screen for the README
     Screenshot,
+    /// Build the site into target/site, and as a zip into target/distrib
+    Site,
     /// Build the release into target/distrib, and use it as a player would
     Rehearse(rehearse::Options),
     /// Copy the pipeline into a small new project, and ship that
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Task::Fuzz(options) => fuzz::run(&options),
         Task::Mutants(options) => mutants::run(&options),
         Task::Screenshot => screenshot::run(),
+        Task::Site => site::run(),
         Task::Rehearse(options) => rehearse::run(&options),
         Task::Copy(options) => copy::run(&options),
         Task::Workflows => workflows::run(),

@@ -9,6 +9,7 @@ import stylelint from "stylelint";
 import { OLDEST_BROWSERS } from "../oldest-browsers.js";
 import { homework, read, write } from "../program.js";
 import { asPupil } from "../pupil.js";
+import { siteFile } from "../site.js";
 
 /** An old browser passes over these, and loses only some polish. */
 const OPTIONAL = [
@@ -32,7 +33,9 @@ async function unsupportedIn(code) {
 
 test("the styles need nothing that the oldest browsers lack", async () => {
   homework("styles", ["cat"]);
-  assert.deepEqual(await unsupportedIn(read("styles.html").match(/<style>(.*?)<\/style>/s)[1]), []);
+  for (const page of [read("styles.html"), siteFile("play.html"), siteFile("index.html")]) {
+    assert.deepEqual(await unsupportedIn(page.match(/<style>(.*?)<\/style>/s)[1]), []);
+  }
   assert.equal((await unsupportedIn("p { rotate: 1deg; }")).length, 1);
 });
 

@@ -9,6 +9,7 @@ mod manifests;
 mod packages;
 mod programs;
 mod reproduce;
+mod site;
 mod upgrade;
 
 use anyhow::{Context, Result, ensure};
@@ -43,6 +44,7 @@ enum Part {
     CargoInstall,
     Manifests,
     FullScreen,
+    Site,
     Upgrade,
     Broken,
     Reproduce,
@@ -68,6 +70,7 @@ pub fn run(options: &Options) -> Result<()> {
         build::run(&targets, options.full)?;
         if options.full {
             sbom::run()?;
+            crate::site::run()?;
         }
     }
     let distrib = tools::root().join(dist::FOLDER);
@@ -100,6 +103,7 @@ fn run_part(part: Part, report: &mut Report, releases: &[Unpacked], full: bool) 
         Part::CargoInstall => cargo_install::check(report, linux),
         Part::Manifests => manifests::check(report, releases)?,
         Part::FullScreen => full_screen::check(report, linux, &windows),
+        Part::Site => site::check(report, linux),
         Part::Upgrade => upgrade::check(report, linux),
         Part::Broken => broken::check(report, linux, &windows, &macs),
         Part::Reproduce => reproduce::check(report, &runnable),
