@@ -1,4 +1,4 @@
-# A version tag publishes a release. A run by hand, and one each week, does all but the last job.
+# A version tag publishes a release. A run by hand, and one each week, does all but the last two jobs.
 name: Release
 
 on:
@@ -104,8 +104,35 @@ jobs:
     needs: package
     uses: $/.github/workflows/verify.yml
 
+  # The site that plays a homework's link. It is tried with the program that is about to be published.
+  site:
+    needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: release
+          path: target/distrib
+      - run: .github/install rust
+      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils zbar-tools
+      - run: cargo lab site
+      - run: cargo lab rehearse site
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: site
+          path: target/distrib/*-site.zip*
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          path: target/site
+          retention-days: 30
+
   publish:
-    needs: [ready, checks, build, package, verify]
+    needs: [ready, checks, build, package, site, verify]
     if: github.event_name == 'push'
     runs-on: ubuntu-24.04
     timeout-minutes: 15
@@ -121,6 +148,10 @@ jobs:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
           name: notes
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: site
+          path: release
       - uses: actions/attest@1e69f48acb82d1966a394da916b4c1698aa569d6 # v4.2.2
         with:
           subject-path: release/*
@@ -131,3 +162,21 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           IS_PRERELEASE: ${{ contains(github.ref_name, '-') }}
+
+  pages:
+    needs: publish
+    # Every link leads to this site, so a prerelease must not replace it.
+    if: ${{ !contains(github.ref_name, '-') }}
+    # The release stands even where GitHub Pages is off.
+    continue-on-error: true
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
