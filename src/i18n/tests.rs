@@ -20,16 +20,17 @@ fn messages(code: &str) -> BTreeMap<(&'static str, &'static str), BTreeSet<&'sta
     found
 }
 
+/// A message may be missing until a release. `cargo lab messages` names those.
 #[test]
-fn every_language_has_every_message_with_the_same_variables() {
+fn every_translated_message_has_the_variables_of_its_english() {
     let english = messages(ENGLISH);
     let keys: BTreeSet<_> = english.keys().map(|(_, key)| key).collect();
     assert_eq!(keys.len(), english.len(), "a key stands in two files");
     for code in languages() {
         let mut translated = messages(code);
         for (&(file, key), names) in &english {
-            let found = translated.remove(&(file, key));
-            assert_eq!(found.as_ref(), Some(names), "words/{code}/{file}: {key}");
+            let Some(found) = translated.remove(&(file, key)) else { continue };
+            assert_eq!(&found, names, "words/{code}/{file}: {key}");
             let arguments: Vec<_> = names.iter().map(|name| (*name, "1".to_owned())).collect();
             let text = bundle(code, file).unwrap().format(key, &arguments);
             assert!(text.is_some(), "words/{code}/{file}: {key} cannot be worded");

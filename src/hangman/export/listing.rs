@@ -1,6 +1,7 @@
 //! What `--list` prints.
 
 use crate::hangman::import::safe_cell;
+use crate::hangman::wording;
 use crate::hangman::words::{Proportions, WordList};
 use crate::terminal::printable;
 
@@ -13,7 +14,8 @@ pub fn listing(
     let levels = list.levels(proportions);
     indices.iter().map(move |&index| {
         let (entry, level) = (&list.entries()[index], levels[index]);
-        let [word, topic, clue] = [list.word(entry).as_str(), &entry.topic, &entry.clue]
+        let topic = wording::topic_cell(list.topic(entry).as_ref());
+        let [word, topic, clue] = [list.word(entry).as_str(), &topic, &entry.clue]
             .map(|cell| safe_cell(&printable(cell)));
         format!("{word}\t{level}\t{topic}\t{clue}\n")
     })

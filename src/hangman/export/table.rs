@@ -2,7 +2,8 @@
 
 use crate::hangman::game::{Level, Words};
 use crate::hangman::import::write_csv;
-use crate::hangman::words::{Proportions, Translated, WordList, translate};
+use crate::hangman::wording;
+use crate::hangman::words::{Proportions, WordList};
 use crate::i18n;
 
 /// In English whatever the language, since `--words` reads them back.
@@ -28,25 +29,19 @@ pub fn table(list: &WordList, indices: &[usize], proportions: &Proportions) -> V
 
 fn cells(list: &WordList, index: usize, level: Level) -> Vec<String> {
     let entry = &list.entries()[index];
+    let secret = list.secret(index);
+    // If the messages are in the words' own language, the translation is English.
+    let interface = i18n::chosen().filter(|&code| Some(code) != list.language());
     // Without the gender of `el (f)`.
     let article = entry.article().split(" (").next().unwrap_or_default();
     vec![
         entry.word.to_string(),
         entry.clue.to_string(),
-        entry.topic.to_string(),
+        wording::topic_cell(secret.topic.as_ref()),
         level.to_string(),
         entry.vocabulary().map(|vocabulary| vocabulary.to_string()).unwrap_or_default(),
         article.to_owned(),
-        translation(list, index).unwrap_or_default(),
+        wording::translation_cell(secret.translation.as_ref(), interface.unwrap_or(i18n::ENGLISH)),
         entry.other_answers().join("/"),
     ]
-}
-
-/// In the language of the messages. If that is the words' own, it is in English.
-fn translation(list: &WordList, index: usize) -> Option<String> {
-    let interface = i18n::chosen().filter(|&code| Some(code) != list.language());
-    let translation = list.secret(index).translation?;
-    let (Translated::AsAsked(text) | Translated::InEnglish(text)) =
-        translate(&translation, interface.unwrap_or(i18n::ENGLISH))?;
-    Some(text)
 }

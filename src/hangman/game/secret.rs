@@ -23,7 +23,7 @@ pub struct Secret {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Topic {
     pub name: String,
-    /// The built-in language that has this topic. `None` in a player's own list.
+    /// The language of a built-in word, whose topic is named in English. `None` in a player's list.
     pub language: Option<&'static str>,
 }
 
@@ -32,8 +32,8 @@ pub struct Topic {
 pub enum Translation {
     /// As a player's own list gives it.
     Given(String),
-    /// A built-in word's English. For a beginner word, that leads on to the other languages.
-    BuiltIn { english: String, language: &'static str, is_beginner: bool },
+    /// A built-in word's English, which leads on to the other languages.
+    BuiltIn { english: String, language: &'static str },
 }
 
 impl Secret {

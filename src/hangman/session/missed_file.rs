@@ -8,7 +8,7 @@ use super::record_file::RecordFile;
 use super::table::Table;
 use crate::hangman::error::{Error, RecordFault};
 use crate::hangman::game::{Secret, Word};
-use crate::hangman::words::{Translated, translate};
+use crate::hangman::wording;
 use crate::i18n::{self, ENGLISH};
 
 const WORD: &str = "Word";
@@ -137,20 +137,18 @@ fn row_of(word: &str, table: &Table) -> Option<usize> {
 /// All that the player was told about the word, with the column of each part.
 fn cells(secret: &Secret) -> Vec<(&'static str, String)> {
     let interface = i18n::chosen().unwrap_or(ENGLISH);
-    let translated = secret.translation.as_ref().and_then(|given| translate(given, interface));
     let other_answers: Vec<&str> = secret.other_answers.iter().map(Word::written).collect();
     let texts = [
-        Some(secret.word.written().to_owned()),
-        secret.clue.clone(),
-        secret.topic.clone().map(|topic| topic.name),
+        secret.word.written().to_owned(),
+        secret.clue.clone().unwrap_or_default(),
+        wording::topic_cell(secret.topic.as_ref()),
     ];
     let more_texts = [
-        secret.article.clone(),
-        translated.map(|(Translated::AsAsked(text) | Translated::InEnglish(text))| text),
-        Some(other_answers.join("/")),
-    ]
-    .map(Option::unwrap_or_default);
-    let mut cells: Vec<_> = COLUMNS.into_iter().zip(texts.map(Option::unwrap_or_default)).collect();
+        secret.article.clone().unwrap_or_default(),
+        wording::translation_cell(secret.translation.as_ref(), interface),
+        other_answers.join("/"),
+    ];
+    let mut cells: Vec<_> = COLUMNS.into_iter().zip(texts).collect();
     if more_texts.iter().any(|text| !text.is_empty()) {
         cells.extend(MORE_COLUMNS.into_iter().zip(more_texts));
     }

@@ -65,7 +65,7 @@ impl Source {
         let shortest = words.min_length.unwrap_or(*LENGTHS.start());
         let filter = Filter {
             level,
-            topics: words.topics.iter().map(|name| words.topic(name).name).collect(),
+            topics: words.meant_topics().into_iter().map(|topic| topic.name).collect(),
             vocabulary: words.vocabulary,
             lengths: shortest..=words.max_length.unwrap_or(usize::MAX),
         };
@@ -83,12 +83,12 @@ impl Source {
 /// Makes `cause` offer topics that the player can read, and gives the one that they may have meant.
 fn suggest_topics(cause: &mut NoWord, list: &WordList) -> Option<String> {
     let NoWord::OfTopic { topic, topics: offered } = cause else { return None };
-    let own = offered.clone();
-    let interface = i18n::chosen().unwrap_or(ENGLISH);
-    let readable: Vec<String> = topics::names(interface).map(str::to_owned).collect();
-    // English has more topics than another language has names for.
-    if list.language().is_some_and(|code| code != ENGLISH) && !readable.is_empty() {
-        *offered = readable;
+    let mut known = offered.clone();
+    if let Some(language) = list.language() {
+        let named_in = |code| topics::all().map(move |topic| topics::name_in(code, topic));
+        *offered = named_in(i18n::chosen().unwrap_or(ENGLISH)).collect();
+        offered.sort();
+        known.extend(named_in(language));
     }
-    most_like(topic, offered.iter().chain(&own).map(String::as_str)).map(str::to_owned)
+    most_like(topic, offered.iter().chain(&known).map(String::as_str)).map(str::to_owned)
 }

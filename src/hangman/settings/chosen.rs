@@ -93,12 +93,19 @@ impl Settings {
 }
 
 impl WordChoice {
-    /// The topic that the player means by `name`, as the list that is played has it.
-    pub fn topic(&self, name: &str) -> Topic {
+    /// The topics that the player means, as the list that is played has them.
+    pub fn meant_topics(&self) -> Vec<Topic> {
         let language = Language::chosen(self.language.as_deref()).ok();
         let language = language.and_then(|language| language.built_in_code());
         let language = language.filter(|_| self.file.is_none());
-        let own_name = language.and_then(|code| topics::own_name(code, name));
-        Topic { name: own_name.unwrap_or(name).to_owned(), language }
+        let mut names = Vec::new();
+        for name in &self.topics {
+            let meant = if language.is_some() { topics::meant_by(name) } else { Vec::new() };
+            if meant.is_empty() {
+                names.push(name.as_str());
+            }
+            names.extend(meant);
+        }
+        names.into_iter().map(|name| Topic { name: name.to_owned(), language }).collect()
     }
 }

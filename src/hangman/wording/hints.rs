@@ -35,6 +35,15 @@ pub fn translated(translation: &Translation, hidden: Option<&Word>) -> Option<Tr
     }))
 }
 
+/// A translation as it is written into a list. One that is only in English says so.
+pub fn translation_cell(translation: Option<&Translation>, into: &str) -> String {
+    match translation.and_then(|translation| translate(translation, into)) {
+        Some(Translated::AsAsked(text)) => text,
+        Some(Translated::InEnglish(text)) => msg!("hangman-in-english", text = text),
+        None => String::new(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,11 +16,11 @@ mod words;
 
 pub use board::{last_guess, lives, masked_word, spelled_word, tried};
 pub use events::{body_parts, event, points, progress, spoken};
-pub use hints::{clue_hint, topic_hint, translated};
+pub use hints::{clue_hint, topic_hint, translated, translation_cell};
 pub use import_notes::{list_name, notes, short_notes, skip_cause};
 pub use import_table::{role_choice, role_name, separator_name, split_name};
 pub use manner::Manner;
-pub use names::{file_name, language, level, mode, title, topic, vocabulary};
+pub use names::{file_name, language, level, mode, title, topic, topic_cell, vocabulary};
 pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};
 pub use results::{class_results, class_spreadsheet};
 pub use spelling::{accents_hint, spelled_out, spoken_differences};

@@ -33,9 +33,18 @@ pub fn level(level: Level) -> String {
 
 /// A built-in topic is given in the language of the messages.
 pub fn topic(topic: &Topic) -> String {
-    match topic.language.and_then(|code| topics::in_english(code, &topic.name)) {
-        Some(english) => msg!("topic-name", topic = english),
+    match topic.language {
+        Some(_) => msg!("topic-name", topic = topic.name),
         None => printable(&topic.name),
+    }
+}
+
+/// A topic as it is written into a list: a built-in one is in the language of its word.
+pub fn topic_cell(topic: Option<&Topic>) -> String {
+    match topic {
+        Some(Topic { name, language: Some(language) }) => topics::name_in(language, name),
+        Some(Topic { name, language: None }) => name.clone(),
+        None => String::new(),
     }
 }
 

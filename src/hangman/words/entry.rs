@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// How early a learner meets a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Vocabulary {
     Beginner,
     Everyday,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::entry::{Entry, Vocabulary};
+use super::entry::Entry;
 use super::level::Proportions;
 use crate::hangman::game::{Alphabet, Letters, Level, Secret, Topic, Translation, Word, Words};
 
@@ -56,6 +56,12 @@ impl WordList {
         Word::from_tidy(&*entry.word, self.letters())
     }
 
+    /// The topic of one of its entries.
+    pub fn topic(&self, entry: &Entry) -> Option<Topic> {
+        let name = entry.topic.to_string();
+        (!name.is_empty()).then_some(Topic { name, language: self.language })
+    }
+
     pub fn topics(&self) -> BTreeSet<&str> {
         self.entries.iter().map(|entry| &*entry.topic).filter(|topic| !topic.is_empty()).collect()
     }
@@ -83,18 +89,14 @@ impl Words for WordList {
         let filled = |text: &str| (!text.is_empty()).then(|| text.to_owned());
         let translation = filled(entry.translation()).map(|text| match self.language {
             None => Translation::Given(text),
-            Some(language) => Translation::BuiltIn {
-                english: text,
-                language,
-                is_beginner: entry.vocabulary() == Some(Vocabulary::Beginner),
-            },
+            Some(language) => Translation::BuiltIn { english: text, language },
         });
         let other_answers = entry.other_answers().iter();
         Secret {
             word: self.word(entry),
             alphabet: self.alphabet.clone(),
             clue: filled(&entry.clue),
-            topic: filled(&entry.topic).map(|name| Topic { name, language: self.language }),
+            topic: self.topic(entry),
             translation,
             article: filled(entry.article()),
             other_answers: other_answers

@@ -1,68 +1,75 @@
-//! The topics of the built-in languages. Their English names join them to each other.
+//! The topics of the built-in words. Every language's entries have them under their English names.
 
-use crate::hangman::game::Topic;
-use crate::i18n::{self, ENGLISH};
+use crate::i18n::{self, ENGLISH, msg};
 
-/// One line of `topics.txt`.
-struct Row {
+/// A line of `topic-groups.tsv`.
+struct Group {
+    language: &'static str,
     name: &'static str,
-    /// The English topics that it covers, separated by spaces. The first is its name in English.
-    english: &'static str,
+    /// Separated by spaces.
+    topics: &'static str,
 }
 
-fn rows(code: &str) -> impl Iterator<Item = Row> {
-    i18n::built_in(code, "topics.txt").unwrap_or_default().lines().map(|line| {
-        let (name, english) = line.split_once('\t').unwrap_or((line, line));
-        Row { name, english }
+fn groups() -> impl Iterator<Item = Group> {
+    include_str!("../../../words/topic-groups.tsv").lines().filter_map(|line| {
+        let (language, rest) = line.split_once('\t')?;
+        let (name, topics) = rest.split_once('\t')?;
+        Some(Group { language, name, topics })
     })
 }
 
-/// The names to offer in help, tips and completions. They work in every built-in language.
-pub fn offered() -> impl Iterator<Item = &'static str> {
-    names(ENGLISH)
+/// The English names, which help, tips and completions offer.
+pub fn all() -> impl Iterator<Item = &'static str> {
+    i18n::built_in(ENGLISH, "topics.txt").unwrap_or_default().lines()
 }
 
-/// A language's own names for its topics.
-pub fn names(code: &str) -> impl Iterator<Item = &'static str> {
-    rows(code).map(|row| row.name)
+/// What a language calls a topic, as `--topic` and a word list have it.
+pub fn name_in(language: &str, topic: &str) -> String {
+    i18n::in_language(language, || msg!("topic-name", topic = topic)).to_lowercase()
 }
 
-pub fn is_built_in(topic: &Topic) -> bool {
-    topic.language.is_some_and(|code| names(code).any(|name| name == topic.name))
-}
-
-/// The English name of one of a language's topics.
-pub fn in_english(code: &str, name: &str) -> Option<&'static str> {
-    rows(code).find(|row| row.name == name)?.english.split(' ').next()
-}
-
-/// The topic of the language `code` that is meant by `name`, which may be in any built-in language.
-pub fn own_name(code: &str, name: &str) -> Option<&'static str> {
-    if let Some(row) = rows(code).find(|row| row.name == name) {
-        return Some(row.name);
+/// The topics that `name` stands for. It may be in any built-in language.
+pub fn meant_by(name: &str) -> Vec<&'static str> {
+    if let Some(topic) = all().find(|&topic| topic == name) {
+        return vec![topic];
     }
-    let english = i18n::languages().iter().find_map(|other| in_english(other, name))?;
-    let covers_it = |row: &Row| row.english.split(' ').any(|covered| covered == english);
-    rows(code).find(covers_it).map(|row| row.name)
+    if let Some(group) = groups().find(|group| group.name == name) {
+        return group.topics.split(' ').collect();
+    }
+    let named_in = |language: &&str| all().find(|topic| name_in(language, topic) == name);
+    Vec::from_iter(i18n::languages().iter().find_map(named_in))
+}
+
+/// Whether a release has given words of this language a topic of this name.
+pub fn is_of(language: &str, name: &str) -> bool {
+    match language {
+        ENGLISH => all().any(|topic| topic == name),
+        _ => groups().any(|group| (group.language, group.name) == (language, name)),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hangman::words::Language;
 
     #[test]
-    fn every_name_of_a_topic_finds_words_in_every_language() {
-        for code in Language::built_in() {
-            let list = Language::of(code).unwrap().words().unwrap();
-            let topics = list.topics();
-            for row in Language::built_in().flat_map(rows) {
-                let own = own_name(code, row.name);
-                assert!(own.is_some_and(|own| topics.contains(own)), "{code}: {}", row.name);
+    fn every_name_of_a_topic_leads_to_it() {
+        for language in i18n::languages() {
+            for topic in all() {
+                let name = name_in(language, topic);
+                assert!(meant_by(&name).contains(&topic), "{language}: {name}");
             }
         }
-        assert_eq!(own_name("de", "food"), Some("essen"));
-        assert_eq!(own_name("en", "essen"), Some("food"));
-        assert_eq!(own_name("de", "dragons"), None);
+        assert_eq!(meant_by("essen"), ["food"]);
+        assert_eq!(meant_by("natur"), ["nature", "space"]);
+        assert_eq!(meant_by("cuentos"), ["stories"]);
+        assert_eq!(meant_by("dragons"), [""; 0]);
+    }
+
+    #[test]
+    fn a_group_has_only_topics_that_exist() {
+        for topic in groups().flat_map(|group| group.topics.split(' ')) {
+            assert!(all().any(|known| known == topic), "{topic}");
+        }
     }
 }

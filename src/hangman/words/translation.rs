@@ -3,34 +3,32 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::entry::Vocabulary;
+use super::entry::Entry;
 use super::language::Language;
 use crate::hangman::game::Translation;
 use crate::i18n::{self, ENGLISH};
 
 /// A language's words, by their English.
-type Dictionary = HashMap<String, Vec<String>>;
+type Dictionary = HashMap<String, String>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Translated {
     AsAsked(String),
-    /// Only beginner words are known in every language.
+    /// The language has no word with this English.
     InEnglish(String),
 }
 
 /// The word in the language `into`. `None` if that is its own, or there is nothing to add.
 pub fn translate(translation: &Translation, into: &str) -> Option<Translated> {
-    let (english, language, is_beginner) = match translation {
+    let (english, language) = match translation {
         Translation::Given(text) => return Some(Translated::AsAsked(text.clone())),
-        Translation::BuiltIn { english, language, is_beginner } => {
-            (english, *language, *is_beginner)
-        }
+        Translation::BuiltIn { english, language } => (english, *language),
     };
     if into == language {
         None
     } else if into == ENGLISH {
         Some(Translated::AsAsked(english.clone()))
-    } else if is_beginner && let Some(word) = from_english(english, into) {
+    } else if let Some(word) = from_english(english, into) {
         Some(Translated::AsAsked(word))
     } else {
         (language != ENGLISH).then(|| Translated::InEnglish(english.clone()))
@@ -41,25 +39,23 @@ fn from_english(english: &str, code: &str) -> Option<String> {
     static DICTIONARIES: LazyLock<HashMap<&str, OnceLock<Dictionary>>> =
         LazyLock::new(|| Language::built_in().map(|code| (code, OnceLock::new())).collect());
     let dictionary = DICTIONARIES.get(code)?.get_or_init(|| dictionary(code).unwrap_or_default());
-    dictionary.get(english).map(|words| words.join(", "))
+    dictionary.get(english).cloned()
 }
 
-/// The language's own beginner words, and its `translations.tsv` for the English that they lack.
+/// The language's `translations.tsv`, and for any other English the first words that a learner meets.
 fn dictionary(code: &str) -> Option<Dictionary> {
     let list = Language::of(code).ok()?.words().ok()?;
+    let mut entries: Vec<&Entry> = list.entries().iter().collect();
+    entries.sort_by_key(|entry| (entry.translation(), entry.vocabulary()));
     let mut dictionary = Dictionary::new();
-    for entry in list.entries() {
-        if entry.vocabulary() == Some(Vocabulary::Beginner) {
-            dictionary
-                .entry(entry.translation().to_owned())
-                .or_default()
-                .push(entry.word.to_string());
-        }
+    for same in entries.chunk_by(|one, other| one.translation() == other.translation()) {
+        let first = same.iter().filter(|entry| entry.vocabulary() == same[0].vocabulary());
+        let words: Vec<&str> = first.map(|entry| &*entry.word).collect();
+        dictionary.insert(same[0].translation().to_owned(), words.join(", "));
     }
     let lines = i18n::built_in(code, "translations.tsv").unwrap_or_default().lines();
-    for (english, word) in lines.filter_map(|line| line.split_once('\t')) {
-        dictionary.entry(english.to_owned()).or_insert_with(|| vec![word.to_owned()]);
-    }
+    let rows = lines.filter_map(|line| line.split_once('\t'));
+    dictionary.extend(rows.map(|(english, word)| (english.to_owned(), word.to_owned())));
     Some(dictionary)
 }
 
@@ -67,6 +63,7 @@ fn dictionary(code: &str) -> Option<Dictionary> {
 mod tests {
     use super::*;
     use crate::hangman::game::Words;
+    use crate::hangman::words::Vocabulary;
 
     fn translated(code: &str, word: &str, into: &str) -> Option<Translated> {
         let list = Language::of(code).unwrap().words().unwrap();
@@ -75,12 +72,15 @@ mod tests {
     }
 
     #[test]
-    fn a_beginner_word_is_known_in_every_other_language() {
+    fn a_word_is_translated_through_its_english() {
         for (code, word, into, wanted) in [
             ("de", "Bett", "en", "bed"),
             ("de", "Bett", "es", "cama"),
             ("en", "bed", "fr", "lit"),
-            ("es", "argentino", "de", "argentinisch"),
+            ("en", "hornet", "fr", "frelon"),
+            ("en", "old", "fr", "vieux (m), vieille (f)"),
+            ("de", "rennen", "fr", "courir"),
+            ("pt", "cama", "it", "letto"),
         ] {
             assert_eq!(translated(code, word, into), Some(Translated::AsAsked(wanted.to_owned())));
         }
@@ -88,9 +88,23 @@ mod tests {
     }
 
     #[test]
-    fn a_rarer_word_is_known_in_english() {
-        let to_run = Translated::InEnglish("to run".to_owned());
-        assert_eq!(translated("de", "rennen", "fr"), Some(to_run));
-        assert_eq!(translated("en", "hornet", "fr"), None);
+    fn every_english_word_and_every_beginner_word_is_known_in_every_language() {
+        for code in Language::built_in() {
+            let list = Language::of(code).unwrap().words().unwrap();
+            for entry in list.entries() {
+                if code == ENGLISH || entry.vocabulary() == Some(Vocabulary::Beginner) {
+                    let mut others = Language::built_in().filter(|&other| other != ENGLISH);
+                    let is_known = |into| from_english(entry.translation(), into).is_some();
+                    assert!(others.all(is_known), "{code}: {}", entry.word);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn what_a_language_lacks_is_said_to_be_english() {
+        let english = "a word that no list has".to_owned();
+        let translation = Translation::BuiltIn { english: english.clone(), language: "de" };
+        assert_eq!(translate(&translation, "fr"), Some(Translated::InEnglish(english)));
     }
 }

@@ -29,7 +29,7 @@ fn speaking(script: &str, options: &str) -> (Live, TempDir) {
 #[test]
 fn dictation_says_the_word_first_and_more_slowly_each_time_that_it_is_asked_for() {
     let (mut game, _folder) = speaking(SPEAKS, "--picture none --speak before");
-    game.shows("[-v de -b 1 --stdin < Bär]").shows("Your guess:");
+    game.shows("[-v de-de -b 1 --stdin < Bär]").shows("Your guess:");
     game.press("/say\r").shows("-s 130 < Bär]").press("/say\r").shows("-s 90 < Bär]");
     game.press("bär\r").shows("Play again").press("y\r").shows("--stdin < Maus]");
 }
@@ -76,7 +76,7 @@ fn a_language_folder_is_read_in_the_voice_that_its_name_gives() {
         (run.env("HANGMAN_GAMES_LANGUAGE", name).args("--plain --speak before"), folder)
     };
     let (run, _folder) = in_folder("it");
-    run.in_terminal(80, 90).shows("[-v it ");
+    run.in_terminal(80, 90).shows("[-v it-it ");
     let (run, _folder) = in_folder("it'; x");
     run.without_input().is_refused("name their language");
 }

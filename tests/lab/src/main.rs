@@ -6,6 +6,7 @@ mod clues;
 mod copy;
 mod fuzz;
 mod games;
+mod messages;
 mod mutants;
 mod python;
 mod rehearse;
@@ -28,6 +29,8 @@ enum Task {
     Words(words::Options),
     /// Check how hard the built-in clues are to read
     Clues,
+    /// Name the messages that are not translated yet
+    Messages,
     /// Measure speed, memory and strength against their targets, in release mode
     Bench(bench::Options),
     /// Run tictactoe's long checks: 10,000 games on 5x5, and kills while it stores wins
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Task::Bench(_) | Task::Soak if cfg!(debug_assertions) => run_again_optimised(),
         Task::Words(options) => words::run(&options),
         Task::Clues => clues::run(),
+        Task::Messages => messages::run(),
         Task::Bench(options) => bench::run(&options),
         Task::Soak => soak::run(),
         Task::Browser(options) => browser::run(&options),

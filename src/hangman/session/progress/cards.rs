@@ -10,7 +10,7 @@ use super::card::{Card, LAST_BOX};
 use super::dates::{self, DateReader, Unreadable};
 use crate::hangman::error::RecordFault;
 use crate::hangman::session::table::Table;
-use crate::hangman::words::Language;
+use crate::hangman::words::{Language, topics};
 
 const WORD: &str = "Word";
 const CLUE: &str = "Clue";
@@ -135,7 +135,8 @@ fn fits(row: &Name, name: &Name) -> bool {
         (None, Some(_)) if has_same_clue => is_written_alike || !row.clue.is_empty(),
         (None, Some(language)) => {
             let is_foreign = || BUILT_IN_CLUES.get(&row.clue).is_some_and(|own| own != language);
-            is_written_alike && row.topic == name.topic && !is_foreign()
+            let has_its_topic = row.topic == name.topic || topics::is_of(language, &row.topic);
+            is_written_alike && has_its_topic && !is_foreign()
         }
     }
 }
@@ -221,13 +222,20 @@ mod tests {
 
     #[test]
     fn a_row_without_a_language_goes_by_its_clue_or_its_topic() {
-        let rows =
-            ["bank,money,,,2", "bank,river,,,3", "Tennis,Ein Spiel,sport,,4", "chat,cat,pets,,5"];
+        let rows = [
+            "bank,money,,,2",
+            "bank,river,,,3",
+            "Tennis,Ein Spiel,sport,,4",
+            "chat,cat,pets,,5",
+            "oben,Nicht da unten,reisen,,3",
+        ];
         for (name, wanted) in [
             ("en|bank|river|nature", Some(3)),
             ("en|bank|money; river|", Some(2)),
             ("de|Tennis|Ein Ballspiel|sport", Some(4)),
             ("en|tennis|A game|sport", None),
+            ("de|oben|A newer clue|position", Some(3)),
+            ("en|oben|A newer clue|position", None),
             ("fr|Chat|cat|", Some(5)),
             ("en|chat|Talk|people", None),
         ] {

@@ -5,6 +5,7 @@ use std::process::{Command, ExitStatus};
 
 use super::mac;
 use crate::hangman::error::Error;
+use crate::hangman::game::Letters;
 
 /// The status with which our PowerShell script says that the language has no voice.
 const NO_VOICE_STATUS: i32 = 3;
@@ -78,7 +79,9 @@ impl Program {
         let speed = |option| pace.words_per_minute().into_iter().flat_map(move |n| [option, n]);
         match self {
             // `-b 1` says that the text is in UTF-8.
-            Self::Espeak => command.args(["-v", language, "-b", "1", "--stdin"]).args(speed("-s")),
+            Self::Espeak => {
+                command.args(["-v", &locale(language), "-b", "1", "--stdin"]).args(speed("-s"))
+            }
             Self::Say => {
                 let voices = mac::voices().map_err(|cause| self.failed(cause))?;
                 let voice = mac::best_voice(voices, language).ok_or_else(|| no_voice(language))?;
@@ -120,6 +123,14 @@ impl Program {
     }
 }
 
+/// The language with its main country, as in `pt-br`. A voice of that country comes first.
+fn locale(language: &str) -> String {
+    match Letters::of(language).and_then(Letters::country) {
+        Some(country) => format!("{language}-{country}"),
+        None => language.to_owned(),
+    }
+}
+
 fn no_voice(language: &str) -> Error {
     Error::NoVoiceFor { language: language.to_owned() }
 }
@@ -131,12 +142,14 @@ fn script(language: &str, pace: Pace) -> String {
         Add-Type -AssemblyName System.Speech; \
         $speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
         $voice = $speaker.GetInstalledVoices() | Where-Object {{ $_.Enabled -and \
-        $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq '{language}' }} | Select-Object -First 1; \
+        $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq '{language}' }} | \
+        Sort-Object {{ $_.VoiceInfo.Culture.Name -ne '{locale}' }} | Select-Object -First 1; \
         if (-not $voice) {{ exit {NO_VOICE_STATUS} }}; \
         $speaker.SelectVoice($voice.VoiceInfo.Name); \
         $speaker.Rate = {rate}; \
         $reader = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); \
         $speaker.Speak($reader.ReadToEnd())",
+        locale = locale(language),
         rate = pace.windows_rate()
     )
 }

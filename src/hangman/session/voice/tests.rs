@@ -42,9 +42,22 @@ fn arguments(program: Program, pace: Pace) -> String {
 #[test]
 fn powershell_stops_before_it_would_use_another_voice() {
     let script = arguments(Program::PowerShell, Pace::Slow);
-    let steps = ["'Stop'", "-eq 'de'", "if (-not $voice) { exit 3 }", "Rate = -3", ".Speak("];
+    let steps = [
+        "'Stop'",
+        "-eq 'de'",
+        "-ne 'de-de'",
+        "if (-not $voice) { exit 3 }",
+        "Rate = -3",
+        ".Speak(",
+    ];
     assert!(steps.map(|step| script.find(step).unwrap()).is_sorted(), "{script}");
     assert!(!script.contains('"'), "PowerShell drops the quotes of its command line");
+}
+
+#[test]
+fn portuguese_is_spoken_as_in_brazil() {
+    let command = Program::Espeak.command("pt", Pace::Normal).unwrap();
+    assert!(command.get_args().any(|argument| argument == "pt-br"));
 }
 
 fn exited(code: u8) -> ExitStatus {

@@ -36,17 +36,17 @@ pub const WORDS: Setting = Setting {
 
 pub const TOPIC: Setting = Setting {
     name: "topic",
-    takes: Takes::Many("TOPIC", || topics::offered().map(str::to_owned).collect()),
+    takes: Takes::Many("TOPIC", || topics::all().map(str::to_owned).collect()),
     field: |settings| many(&mut settings.words.topics, |text| Ok(parsers::topic(text))),
     help: || msg!("hangman-help-topic"),
     modes: WITH_CHOSEN_WORDS,
     tasks: &[Task::List, Task::Export],
     menu: MenuPage::Settings(MenuRow {
         label: || msg!("hangman-menu-topic"),
-        shown: |settings| match &settings.words.topics[..] {
+        shown: |settings| match &settings.words.meant_topics()[..] {
             [] => all(),
-            [name] => wording::topic(&settings.words.topic(name)),
-            names => msg!("hangman-menu-topics", count = names.len()),
+            [topic] => wording::topic(topic),
+            several => msg!("hangman-menu-topics", count = several.len()),
         },
         editor: Editor::Topics,
     }),

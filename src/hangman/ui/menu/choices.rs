@@ -103,8 +103,8 @@ pub fn with(
     let mut wanted = setting.set(settings, values)?;
     // The built-in languages know each other's topics, but a language folder's are in no other.
     if *setting == LANGUAGE && wanted.words.file.is_none() {
-        let words = wanted.words.clone();
-        wanted.words.topics.retain(|name| topics::is_built_in(&words.topic(name)));
+        let is_built_in = wanted.words.meant_topics().iter().all(|topic| topic.language.is_some());
+        wanted.words.topics.retain(|name| is_built_in && !topics::meant_by(name).is_empty());
     }
     Ok(wanted)
 }

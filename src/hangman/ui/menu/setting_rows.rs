@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::files;
 use super::page::{Choice, PageId, Question, Row};
+use crate::hangman::game::Topic;
 use crate::hangman::session::Session;
 use crate::hangman::settings::options::{self, TOPIC};
 use crate::hangman::settings::{Editor, MenuPage, Setting, Settings};
@@ -62,10 +63,10 @@ pub fn values(setting: &'static Setting, session: &Session) -> Vec<Row> {
             (file_rows(setting, settings, &suggested()), Some(ask()))
         }
         Some(Editor::Topics) => {
-            let topics = sorted_topics(session).into_iter().map(Some);
+            let topics = sorted_topics(session).into_iter().map(|topic| Some(topic.name));
             let mut rows = value_rows([None].into_iter().chain(topics).collect());
             let several = Row::opening(msg!("hangman-menu-several-topics"), PageId::SeveralTopics);
-            rows.insert(1, Row { is_current: settings.words.topics.len() > 1, ..several });
+            rows.insert(1, Row { is_current: settings.words.meant_topics().len() > 1, ..several });
             (rows, None)
         }
         Some(Editor::Switch(_) | Editor::WordList) | None => (Vec::new(), None),
@@ -99,22 +100,20 @@ fn file_rows(setting: &'static Setting, settings: &Settings, name: &str) -> Vec<
 
 /// A switch for each topic.
 pub fn topic_switches(session: &Session) -> Vec<Row> {
-    let words = &session.wanted().words;
-    let chosen: Vec<String> = words.topics.iter().map(|name| words.topic(name).name).collect();
-    let switch = |name: String| {
-        let is_on = chosen.contains(&name);
-        let others = chosen.iter().filter(|other| **other != name);
-        let names = others.chain((!is_on).then_some(&name)).map(OsString::from).collect();
-        let label =
-            format!("[{}] {}", if is_on { 'x' } else { ' ' }, wording::topic(&words.topic(&name)));
-        Row::new(label, Choice::Set(&TOPIC, names))
+    let chosen = session.wanted().words.meant_topics();
+    let switch = |topic: Topic| {
+        let is_on = chosen.contains(&topic);
+        let others = chosen.iter().filter(|other| **other != topic);
+        let names = others.chain((!is_on).then_some(&topic)).map(|topic| (&topic.name).into());
+        let label = format!("[{}] {}", if is_on { 'x' } else { ' ' }, wording::topic(&topic));
+        Row::new(label, Choice::Set(&TOPIC, names.collect()))
     };
     sorted_topics(session).into_iter().map(switch).collect()
 }
 
-/// The list's own names of its topics, in the order of the names that are shown.
-fn sorted_topics(session: &Session) -> Vec<String> {
+/// The list's topics, in the order of the names that are shown.
+fn sorted_topics(session: &Session) -> Vec<Topic> {
     let mut topics = session.topics();
     topics.sort_by_cached_key(|topic| wording::topic(topic).to_lowercase());
-    topics.into_iter().map(|topic| topic.name).collect()
+    topics
 }

@@ -121,7 +121,7 @@ fn subtitle(session: &Session) -> String {
     let words = session.words_in_play();
     let mut parts = Vec::from_iter((mode != Mode::Normal).then(|| wording::mode(mode)));
     parts.extend(session.flow().rules().spelling.map(|_| msg!("hangman-spell-way")));
-    parts.extend(words.topics.iter().map(|name| wording::topic(&words.topic(name))));
+    parts.extend(words.meant_topics().iter().map(wording::topic));
     parts.extend(words.vocabulary.map(wording::vocabulary));
     if DIFFICULTY.modes.contains(&mode) {
         let settings = Settings { words: words.clone(), ..session.settings_in_play() };

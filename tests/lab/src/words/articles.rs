@@ -7,6 +7,10 @@ fn articles_of(code: &str) -> &'static [&'static str] {
         "de" => &["der", "die", "das", "der/die", "die (pl)"],
         "es" => &["el", "la", "los", "las", "el/la", "el (f)"],
         "fr" => &["le", "la", "le/la", "l' (m)", "l' (f)", "l' (m/f)", "les (m)", "les (f)"],
+        "it" => {
+            &["il", "lo", "la", "il/la", "lo/la", "l' (m)", "l' (f)", "l' (m/f)", "i", "gli", "le"]
+        }
+        "pt" => &["o", "a", "o/a", "os", "as"],
         _ => &[],
     }
 }
@@ -18,6 +22,7 @@ pub(super) fn fault(code: &str, Entry { word, article, .. }: &Entry) -> Option<S
         _ if code == "de" => word.starts_with(char::is_uppercase),
         "el (f)" => begins_with("aáh"),
         elided if elided.starts_with("l'") => begins_with("aàâeéèêiîoôœuyh"),
+        "il" | "la" if code == "it" => !begins_with("aeou"),
         _ => true,
     };
     if article.is_empty() {

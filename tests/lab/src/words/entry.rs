@@ -44,10 +44,9 @@ impl Entry {
         self.vocabulary == "beginner"
     }
 
-    /// What links a beginner word to the other languages. An English word may be its own key.
-    pub fn key(&self) -> Option<&str> {
-        let key = if self.english.is_empty() { &self.word } else { &self.english };
-        self.is_beginner().then_some(key)
+    /// What links the word to the other languages. An English word may be its own key.
+    pub fn key(&self) -> &str {
+        if self.english.is_empty() { &self.word } else { &self.english }
     }
 }
 

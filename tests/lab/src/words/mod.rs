@@ -17,25 +17,23 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use hangman_games::hangman::WordTools;
-use xtask::tools;
+use xtask::{project, tools};
 
 use self::blocked::Blocked;
 pub use self::entry::load;
 use self::entry::{Entry, LEVELS, VOCABULARIES};
 use self::review::Standards;
-use self::topics::Topic;
 use self::translations::Translation;
 use crate::python::Venv;
 
 const ENGLISH: &str = "en";
 const ANY: usize = usize::MAX;
-const TOPICS: RangeInclusive<usize> = 12..=ANY;
 const WORDS_IN_TOPIC: RangeInclusive<usize> = 20..=ANY;
 /// English must have enough topics of this size too. Some, such as colours, cannot reach it.
 const LARGE_TOPIC: usize = 60;
+const LARGE_TOPICS: RangeInclusive<usize> = 12..=ANY;
 const WORDS_IN_VOCABULARY: RangeInclusive<usize> = 300..=ANY;
 const ENGLISH_BEGINNER_WORDS: RangeInclusive<usize> = 800..=2000;
-const PERCENT_WITHOUT_TOPIC: RangeInclusive<usize> = 0..=14;
 
 #[derive(Args, Default)]
 pub struct Options {
@@ -70,6 +68,12 @@ impl Language {
         Ok(Self { code: code.to_owned(), standards, entries, translations })
     }
 
+    /// The keys that every language must translate.
+    fn keys_for_all(&self) -> impl Iterator<Item = &str> {
+        let is_for_all = |entry: &&Entry| self.code == ENGLISH || entry.is_beginner();
+        self.entries.iter().filter(is_for_all).map(Entry::key)
+    }
+
     /// What it has written in its own words, and what in English.
     fn texts(&self) -> (Vec<&str>, Vec<&str>) {
         let (mut own, mut english) = (Vec::new(), Vec::new());
@@ -89,12 +93,10 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(scowl) = &options.scowl {
         solver_list::write(scowl, &Blocked::load(ENGLISH)?)?;
     }
-    let mut folders = tools::shell().read_dir("words")?;
-    folders.retain(|path| path.is_dir());
-    let codes = folders.iter().filter_map(|folder| folder.file_name()?.to_str());
-    let languages = codes.map(Language::load).collect::<Result<Vec<_>>>()?;
+    let languages = codes()?.iter().map(|code| Language::load(code)).collect::<Result<Vec<_>>>()?;
     let accepted = accepted::load()?;
-    let keys = languages.iter().flat_map(|language| &language.entries).filter_map(Entry::key);
+    let entries = languages.iter().flat_map(|language| &language.entries);
+    let keys = entries.filter(|entry| entry.is_beginner()).map(Entry::key);
     let mut faults = order::faults(&tools::read(order::PATH)?, &keys.collect());
     for language in &languages {
         let reviewed = review(language, &languages)?;
@@ -111,6 +113,10 @@ pub fn run(options: &Options) -> Result<()> {
         bail!("{} faults:\n{}", faults.len(), faults.join("\n"));
     }
     Ok(())
+}
+
+fn codes() -> Result<Vec<String>> {
+    Ok([vec![ENGLISH.to_owned()], project::translations()?].concat())
 }
 
 fn compare() -> Result<()> {
@@ -130,12 +136,10 @@ fn review(language: &Language, all: &[Language]) -> Result<Vec<String>> {
     faults.extend(shortfalls(code, entries, &standards.topics));
     faults.extend(translations::column_faults(code, entries, &english.blocked));
     if code != ENGLISH {
-        let others = all.iter().filter(|other| other.code != *code);
-        let wanted = others.flat_map(|other| &other.entries).filter_map(Entry::key).collect();
+        let wanted = all.iter().flat_map(Language::keys_for_all).collect();
         faults.extend(translations::row_faults(translations, entries, &wanted, &standards.blocked));
-        faults.extend(topics::list_faults(&standards.topics, &english.topics));
         let message = tools::read(format!("words/{code}/topics.ftl"))?;
-        faults.extend(topics::message_faults(&message, &english.topics));
+        faults.extend(topics::faults(&message, &english.topics));
     }
     let (own_texts, english_texts) = language.texts();
     faults.extend(spelling::faults(code, standards.tools.country(), &own_texts)?);
@@ -187,23 +191,18 @@ fn arranged(entries: &[Entry], tools: &WordTools) -> [String; 3] {
 }
 
 /// A line for each count that is not as it must be.
-fn shortfalls(code: &str, entries: &[Entry], topics: &[Topic]) -> Vec<String> {
-    let topics: Vec<&str> = topics.iter().map(|topic| topic.name.as_str()).collect();
+fn shortfalls(code: &str, entries: &[Entry], topics: &[String]) -> Vec<String> {
     let in_topic = |topic: &str| entries.iter().filter(|entry| entry.topic == topic).count();
     let in_vocabulary =
         |name: &str| entries.iter().filter(|entry| entry.vocabulary == name).count();
-    let without_topic = in_topic("") * 100 / entries.len().max(1);
-    let mut counts = vec![
-        ("words".to_owned(), entries.len(), if code == ENGLISH { 5000..=ANY } else { 2000..=ANY }),
-        ("topics".to_owned(), topics.len(), TOPICS),
-        ("words in 100 without a topic".to_owned(), without_topic, PERCENT_WITHOUT_TOPIC),
-    ];
+    let words = if code == ENGLISH { 5000..=ANY } else { 2300..=ANY };
+    let mut counts = vec![("words".to_owned(), entries.len(), words)];
     counts.extend(
         topics.iter().map(|topic| (format!("words of {topic}"), in_topic(topic), WORDS_IN_TOPIC)),
     );
     if code == ENGLISH {
         let large = topics.iter().filter(|topic| in_topic(topic) >= LARGE_TOPIC).count();
-        counts.push((format!("topics of {LARGE_TOPIC} words"), large, TOPICS));
+        counts.push((format!("topics of {LARGE_TOPIC} words"), large, LARGE_TOPICS));
     }
     counts.extend(VOCABULARIES.map(|name| {
         let range = if (code, name) == (ENGLISH, "beginner") {
@@ -244,20 +243,17 @@ mod tests {
     #[test]
     fn each_count_that_falls_short_is_named() {
         let entries = [Entry::parse("cat\t\tA\tbeginner", 0).unwrap()];
-        let faults = shortfalls("en", &entries, &topics::parse("music"));
-        assert_eq!(faults.len(), 8);
-        assert_eq!(
-            faults[2],
-            "there are 100 words in 100 without a topic, and there must be at most 14"
-        );
-        assert_eq!(faults[5], "there are 1 beginner words, and there must be at least 800");
+        let faults = shortfalls("en", &entries, &["music".to_owned()]);
+        assert_eq!(faults.len(), 6);
+        assert_eq!(faults[1], "there are 0 words of music, and there must be at least 20");
+        assert_eq!(faults[3], "there are 1 beginner words, and there must be at least 800");
     }
 
     #[test]
     fn a_hundred_words_of_any_first_course_are_beginner_words() {
         let course = tools::read("tests/words/first_course.tsv").unwrap();
         let rows: Vec<Vec<&str>> = course.lines().map(|line| line.split('\t').collect()).collect();
-        for code in ["de", "en", "es", "fr"] {
+        for code in &codes().unwrap() {
             let own_rows = rows.iter().filter(|row| row[0] == code);
             let mut words: Vec<&str> = own_rows.flat_map(|row| row[2].split(' ')).collect();
             assert_eq!(words.len(), 100, "{code}");

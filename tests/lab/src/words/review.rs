@@ -8,7 +8,6 @@ use xtask::tools;
 
 use super::blocked::Blocked;
 use super::entry::{Entry, VOCABULARIES, tokens};
-use super::topics::{self, Topic};
 use super::{ENGLISH, articles};
 
 const LONGEST_CLUE: usize = 70;
@@ -25,7 +24,7 @@ const SMALL_WORDS: [&str; 7] = ["with", "that", "from", "some", "here", "over", 
 pub(super) struct Standards {
     code: String,
     pub(super) tools: WordTools,
-    pub(super) topics: Vec<Topic>,
+    pub(super) topics: Vec<String>,
     pub(super) blocked: Blocked,
 }
 
@@ -34,7 +33,7 @@ impl Standards {
         Ok(Self {
             code: code.to_owned(),
             tools: WordTools::new(code).map_err(anyhow::Error::from_boxed)?,
-            topics: topics::parse(&tools::read(format!("words/{code}/topics.txt"))?),
+            topics: tools::read("words/en/topics.txt")?.lines().map(str::to_owned).collect(),
             blocked: Blocked::load(code)?,
         })
     }
@@ -65,8 +64,8 @@ impl Standards {
             "is not one word in the language's letters (a-z for English)".to_owned()
         } else if let Some(fault) = self.blocked.fault(word).or_else(|| self.blocked.fault(clue)) {
             fault
-        } else if !topic.is_empty() && !self.topics.iter().any(|listed| listed.name == *topic) {
-            format!("its topic, {topic}, is not in topics.txt")
+        } else if !self.topics.contains(topic) {
+            format!("its topic, \"{topic}\", is not in words/en/topics.txt")
         } else if !VOCABULARIES.contains(&vocabulary.as_str()) {
             format!("its vocabulary is not one of {}", VOCABULARIES.join(", "))
         } else {
@@ -76,7 +75,7 @@ impl Standards {
 
     fn is_one_word(&self, word: &str) -> bool {
         // As in grand-mère and aujourd'hui.
-        let joiners: &[char] = if self.code == "fr" { &['-', '\''] } else { &[] };
+        let joiners: &[char] = if self.is_english() { &[] } else { &['-', '\''] };
         let parts: Vec<&str> = word.split(joiners).collect();
         let is_a_to_z = word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
         !parts.contains(&"")
@@ -145,26 +144,27 @@ mod tests {
         let standards = Standards {
             code: ENGLISH.to_owned(),
             tools: WordTools::new("en").unwrap(),
-            topics: topics::parse("animals"),
+            topics: vec!["animals".to_owned()],
             blocked: Blocked::parse(ENGLISH, "beer [offensive] wrex").unwrap(),
         };
-        let long = format!("dog\t\t{}", "a".repeat(LONGEST_CLUE + 1));
+        let long = format!("dog\tanimals\t{}", "a".repeat(LONGEST_CLUE + 1));
         for (line, fault) in [
-            ("cat\t\tAnother clue", "duplicate"),
-            ("DOG\t\tIt barks", "a-z"),
-            ("jerk\t\tA sudden pull", "\"jerk\" is blocked"),
-            ("pub\t\tIt sells beers", "\"beers\" is blocked"),
+            ("cat\tanimals\tAnother clue", "duplicate"),
+            ("DOG\tanimals\tIt barks", "a-z"),
+            ("jerk\tanimals\tA sudden pull", "\"jerk\" is blocked"),
+            ("pub\tanimals\tIt sells beers", "\"beers\" is blocked"),
             ("dog\tpets\tIt barks", "topic"),
-            ("dog\t\t", "missing"),
+            ("dog\t\tIt barks", "topic"),
+            ("dog\tanimals\t", "missing"),
             (&long, "longer"),
-            ("dog\t\tIt \x1b barks", "ASCII"),
-            ("kitten\t\tIt purrs!", "used twice"),
-            ("fish\t\tA goldfish is one", "gives it away"),
-            ("dog\t\tDogs bark", "gives it away"),
-            ("go\t\tReady, steady, go!", "its own clue"),
-            ("t-shirt\t\tA light top", "one word"),
-            ("swimmer\t\tOne who is swimming", "gives it away"),
-            ("rainbow\t\tAn arc after rain", "gives it away"),
+            ("dog\tanimals\tIt \x1b barks", "ASCII"),
+            ("kitten\tanimals\tIt purrs!", "used twice"),
+            ("fish\tanimals\tA goldfish is one", "gives it away"),
+            ("dog\tanimals\tDogs bark", "gives it away"),
+            ("go\tanimals\tReady, steady, go!", "its own clue"),
+            ("t-shirt\tanimals\tA light top", "one word"),
+            ("swimmer\tanimals\tOne who is swimming", "gives it away"),
+            ("rainbow\tanimals\tAn arc after rain", "gives it away"),
         ] {
             let entries = ["cat\tanimals\tIt purrs", line]
                 .map(|line| Entry::parse(&format!("{line}\teveryday"), 0).unwrap());
@@ -177,15 +177,15 @@ mod tests {
     fn other_languages_are_held_to_the_same() {
         let standards = Standards::load("de").unwrap();
         for (line, fault) in [
-            ("Strasse\t\tEin Weg\tbeginner", "duplicate"),
-            ("E-Mail\t\tEin Brief\tbeginner", "one word"),
-            ("Ba\u{308}r\t\tEin Tier\tbeginner", "one word"),
-            ("Glas\t\tFür Bier\tbeginner", "\"bier\" is blocked"),
-            ("Ball\t\tEin Fußball ist einer\tbeginner", "gives it away"),
-            ("Tür\t\tMan öffnet sie\tbeginner\tla", "article"),
-            ("Tür\t\tMan öffnet sie\teasy", "vocabulary"),
+            ("Strasse\tanimals\tEin Weg\tbeginner", "duplicate"),
+            ("E Mail\tanimals\tEin Brief\tbeginner", "one word"),
+            ("Ba\u{308}r\tanimals\tEin Tier\tbeginner", "one word"),
+            ("Glas\tanimals\tFür Bier\tbeginner", "\"bier\" is blocked"),
+            ("Ball\tanimals\tEin Fußball ist einer\tbeginner", "gives it away"),
+            ("Tür\tanimals\tMan öffnet sie\tbeginner\tla", "article"),
+            ("Tür\tanimals\tMan öffnet sie\teasy", "vocabulary"),
         ] {
-            let entries = ["Straße\t\tDort fahren Autos\tbeginner", line];
+            let entries = ["Straße\tanimals\tDort fahren Autos\tbeginner", line];
             let faults = standards.faults(&entries.map(|line| Entry::parse(line, 0).unwrap()));
             assert!(faults.len() == 1 && faults[0].contains(fault), "{line}: {faults:?}");
         }
@@ -198,7 +198,9 @@ mod tests {
 
     #[test]
     fn a_stem_gives_a_word_away_in_any_language() {
-        for line in ["durar\t\tSeguir durante un tiempo", "doscientos\t\tCien y otro tanto"] {
+        for line in
+            ["durar\tanimals\tSeguir durante un tiempo", "doscientos\tanimals\tCien y otro tanto"]
+        {
             let faults = faults_in("es", line);
             assert!(faults.len() == 1 && faults[0].contains("gives it away"), "{faults:?}");
         }
@@ -206,19 +208,19 @@ mod tests {
 
     #[test]
     fn a_short_word_may_be_inside_a_word_of_its_clue() {
-        assert_eq!(faults_in("de", "Ei\t\tEin Huhn legt es"), [""; 0]);
+        assert_eq!(faults_in("de", "Ei\tanimals\tEin Huhn legt es"), [""; 0]);
     }
 
     #[test]
     fn a_french_word_may_have_a_hyphen_or_an_apostrophe_inside() {
         for word in ["aujourd'hui", "d'accord", "grand-mère"] {
-            assert_eq!(faults_in("fr", &format!("{word}\t\tUn mot")), [""; 0]);
+            assert_eq!(faults_in("fr", &format!("{word}\tanimals\tUn mot")), [""; 0]);
         }
         for (line, fault) in [
-            ("grand-\t\tUn mot", "one word"),
-            ("grand mère\t\tUn mot", "one word"),
-            ("aujourd’hui\t\tUn mot", "one word"),
-            ("là-bas\t\tPas ici, mais là-bas", "its own clue"),
+            ("grand-\tanimals\tUn mot", "one word"),
+            ("grand mère\tanimals\tUn mot", "one word"),
+            ("aujourd’hui\tanimals\tUn mot", "one word"),
+            ("là-bas\tanimals\tPas ici, mais là-bas", "its own clue"),
         ] {
             let faults = faults_in("fr", line);
             assert!(faults.len() == 1 && faults[0].contains(fault), "{line}: {faults:?}");

@@ -7,7 +7,7 @@ use xtask::tools::Tool;
 
 const HUNSPELL: Tool = Tool {
     program: "hunspell",
-    install: "apt-get install hunspell hunspell-{en-us,en-gb,es,fr-classical,de-de}",
+    install: "apt-get install hunspell hunspell-{en-us,en-gb,es,fr-classical,de-de,pt-br,it}",
 };
 /// It shows that the check can fail.
 const MISSPELLED: &str = "qzxqzx";

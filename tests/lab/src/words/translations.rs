@@ -1,9 +1,9 @@
 //! The English of each entry, and `translations.tsv`.
 //!
-//! A beginner word's English is the key that leads to each other language: to a beginner word
-//! with the same key, or else to a row of that language's `translations.tsv`.
+//! A word's English is the key that leads to each other language: to a row of that language's
+//! `translations.tsv`, or else to its words with the same key.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use xtask::tools;
@@ -61,40 +61,41 @@ pub(super) fn column_faults(code: &str, entries: &[Entry], blocked: &Blocked) ->
 fn column_fault(code: &str, entry: &Entry) -> Option<&'static str> {
     if entry.english.is_empty() {
         (code != ENGLISH).then_some("its English is missing")
-    } else if code == ENGLISH && !entry.is_beginner() {
-        Some("only a beginner word has a key")
     } else if !is_tidy(&entry.english) {
         Some("its English has a stray space or a control character")
-    } else if entry.is_beginner() && entry.english.contains([',', ';', '/']) {
+    } else if entry.english.contains([',', ';', '/']) {
         Some("its English is a key, so it must be one translation")
     } else {
         None
     }
 }
 
-/// The rows must be exactly the `wanted` keys of other languages that `entries` do not have.
+/// Each `wanted` key that `entries` lack must have a row. One that several of them share may.
 pub(super) fn row_faults(
     rows: &[Translation],
     entries: &[Entry],
     wanted: &BTreeSet<&str>,
     blocked: &Blocked,
 ) -> Vec<String> {
-    let own: BTreeSet<&str> = entries.iter().filter_map(Entry::key).collect();
+    let mut own: BTreeMap<&str, usize> = BTreeMap::new();
+    for entry in entries {
+        *own.entry(entry.key()).or_default() += 1;
+    }
     let mut listed = BTreeSet::new();
     let mut faults = Vec::new();
     for Translation { key, word } in rows {
         let fault = if !listed.insert(key.as_str()) {
             Some("is a duplicate".to_owned())
-        } else if own.contains(key.as_str()) {
-            Some("is unused, as a beginner word of this language has that key".to_owned())
+        } else if own.get(key.as_str()) == Some(&1) {
+            Some("is unused, as a word of this language has that key".to_owned())
         } else if !wanted.contains(key.as_str()) {
-            Some("is unused, as no beginner word has that key".to_owned())
+            Some("is unused, as no English or beginner word has that key".to_owned())
         } else {
             blocked.fault(word)
         };
         faults.extend(fault.map(|fault| format!("translations.tsv: {key}: {fault}")));
     }
-    let missing = wanted.iter().filter(|&key| !own.contains(key) && !listed.contains(key));
+    let missing = wanted.iter().filter(|&key| !own.contains_key(key) && !listed.contains(key));
     faults.extend(missing.map(|key| format!("translations.tsv: {key}: is missing")));
     faults
 }
@@ -112,13 +113,12 @@ mod tests {
         let blocked = Blocked::load(ENGLISH).unwrap();
         let faults = |code, entry| column_faults(code, &[entry], &blocked);
         assert_eq!(faults("en", entry("bed", "beginner", "")), [""; 0]);
-        assert_eq!(faults("de", entry("Ufer", "everyday", "bank, shore")), [""; 0]);
+        assert_eq!(faults("de", entry("Ufer", "everyday", "bank (of a river)")), [""; 0]);
         for (code, entry, fault) in [
             ("de", entry("Ufer", "everyday", ""), "missing"),
             ("de", entry("Bett", "beginner", "bed "), "stray space"),
-            ("de", entry("groß", "beginner", "big, tall"), "one translation"),
+            ("de", entry("Ufer", "everyday", "bank, shore"), "one translation"),
             ("de", entry("Pils", "everyday", "beer"), "\"beer\" is blocked"),
-            ("en", entry("sob", "advanced", "to sob"), "only a beginner"),
         ] {
             let faults = faults(code, entry);
             assert!(faults.len() == 1 && faults[0].contains(fault), "{fault}: {faults:?}");
@@ -127,13 +127,18 @@ mod tests {
 
     #[test]
     fn the_rows_are_the_keys_that_the_language_lacks() {
-        let entries = [entry("Bett", "beginner", "bed"), entry("Eule", "everyday", "owl")];
+        let entries = [
+            entry("Bett", "beginner", "bed"),
+            entry("alt", "beginner", "old"),
+            entry("alte", "everyday", "old"),
+        ];
         let blocked = Blocked::load("de").unwrap();
         let faults = |text: &str| {
             let rows: Vec<_> = text.lines().map(|line| Translation::parse(line).unwrap()).collect();
-            row_faults(&rows, &entries, &["bed", "owl"].into(), &blocked)
+            row_faults(&rows, &entries, &["bed", "old", "owl"].into(), &blocked)
         };
         assert_eq!(faults("owl\tEule"), [""; 0]);
+        assert_eq!(faults("old\talt (m), alte (f)\nowl\tEule"), [""; 0]);
         for (text, fault) in [
             ("", "owl: is missing"),
             ("owl\tEule\nowl\tKauz", "owl: is a duplicate"),
