@@ -59,8 +59,8 @@ hangman-menu-several-topics = Mehrere wählen...
 hangman-menu-undo = Letzten Zug zurücknehmen
 hangman-menu-pass = Zug abgeben
 hangman-menu-points = Punkte korrigieren
-hangman-menu-add-point = Einen Punkt dazu
-hangman-menu-take-point = Einen Punkt weg
+hangman-menu-add-point = Einen Punkt geben
+hangman-menu-take-point = Einen Punkt abziehen
 hangman-menu-end-lesson = Diese Lektion beenden?
 hangman-menu-end-match = Dieses Wettspiel beenden?
 hangman-menu-keep-playing = Nein, zurück
@@ -75,12 +75,12 @@ hangman-menu-next-round = Änderungen gelten ab der nächsten Runde.
 hangman-menu-command = Dasselbe Spiel: { $command }
 hangman-menu-ask-rounds = Wie viele Runden?
 hangman-menu-ask-teams = Tippe zwei bis sechs Namen, durch Kommas getrennt.
-hangman-menu-ask-file = Tippe einen Namen für die Datei. Sie wird unter dem Pfad unten gespeichert.
+hangman-menu-ask-file = Tippe einen Namen für die Datei. Wo sie gespeichert wird, steht unten.
 hangman-menu-ask-length = Wie viele Buchstaben?
-hangman-menu-ask-seed = Tippe eine Zahl. Dieselbe Zahl gibt dieselben Wörter in derselben Reihenfolge.
+hangman-menu-ask-seed = Tippe eine Zahl. Dieselbe Zahl ergibt dieselben Wörter in derselben Reihenfolge.
 hangman-menu-ask-points = Wie viele Punkte soll { $team } haben?
 hangman-menu-about-language = Die Sprache der Wörter und ihrer Hinweise
-hangman-menu-about-interface = Die Sprache der Meldungen. Wörter anderer Sprachen werden in sie übersetzt
+hangman-menu-about-interface = Die Sprache der Meldungen und der Übersetzungen
 hangman-menu-ask-path = Tippe den Pfad einer Datei oder eines Ordners, oder ziehe sie hierher.
 hangman-menu-help-text =
     Mit der Maus rätst du einen Buchstaben, indem du ihn anklickst. Auch die
@@ -96,7 +96,7 @@ hangman-menu-help-text =
     Zug ab, und = korrigiert die Punkte.
 
     In einem größeren Fenster sind auch das Bild und die Buchstaben größer.
-hangman-other-games = Zu diesem Spiel gehören noch zwei: tictactoe und battleship.
+hangman-other-games = Es gibt noch zwei weitere Spiele: tictactoe und battleship.
 hangman-commands =
     /board zeigt den Spielstand noch einmal.
     /undo nimmt in einer Lektion oder einem Wettspiel den letzten Zug zurück.

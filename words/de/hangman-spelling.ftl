@@ -27,7 +27,7 @@ hangman-spell-not-a-word = Das zählt nicht. Schreibe das Wort mit den Buchstabe
 hangman-spell-needs-article = Das ist das Wort. Schreibe es jetzt mit dem bestimmten Artikel.
 hangman-spell-word-alone = Diese Liste hat keinen Artikel für das Wort. Schreibe nur das Wort.
 hangman-spell-left-out = Es fehlt { $wanted }.
-hangman-spell-too-many = Zu viel ist { $typed }.
+hangman-spell-too-many = Du hast { $typed } zu viel geschrieben.
 hangman-spell-in-place-of = Du hast { $typed } statt { $wanted } geschrieben.
 hangman-spell-cannot-cover = { $word } hat keinen Hinweis, und der Zeilenmodus kann es nicht zeigen und dann verdecken. Gib --speak before oder --borrow-clues an, oder spiele im Vollbild.
 hangman-spell-help = Jedes Wort nach Hinweis oder Gehör schreiben. Nur die erste Antwort zählt, danach hilft das Spiel, das Wort zu finden
@@ -37,6 +37,6 @@ hangman-spell-way = Rechtschreibung
 ## --new-words
 
 hangman-new-words-help = Mit --spell und --progress höchstens N neue Wörter am Tag lernen. Standard: { $count }
-hangman-new-words-menu = Neue Wörter pro Tag
+hangman-new-words-menu = Neue Wörter/Tag
 hangman-new-words-bad = gib eine Anzahl von Wörtern an, oder 0 für keine
 hangman-new-words-none-left = alle diese Wörter sind neu, und heute kommen keine neuen mehr; komm morgen wieder oder erlaube mit --new-words mehr

@@ -192,7 +192,7 @@ tictactoe-bad-sheet-id = { $typed } ist weder ID noch Adresse einer Tabelle; kop
 
 tictactoe-guests-only = Du kannst als Gast spielen, aber { $cause }.
 tictactoe-store-failed = die Kontendatei { $cause } ({ $path })
-tictactoe-store-no-folder = hat keinen Ordner; setze TICTACTOE_DATA_DIR
+tictactoe-store-no-folder = hat keinen Ordner; gib einen in TICTACTOE_DATA_DIR an
 tictactoe-store-damaged = ist beschädigt; stelle sie wieder her oder verschiebe sie, um neu anzufangen
 tictactoe-store-newer = stammt von einer neueren Version: Sie hat Format { $format }, und diese Version liest { $known }
 tictactoe-store-read-only = lässt sich nicht schreiben, weil sie oder ihr Ordner schreibgeschützt ist oder jemand anderem gehört
@@ -201,7 +201,7 @@ tictactoe-store-busy = ist von einem anderen Programm gesperrt
 tictactoe-store-disk = meldet einen Laufwerksfehler; vielleicht ist das Laufwerk voll
 tictactoe-store-other = lässt sich nicht nutzen: { $cause }
 
-tictactoe-sync-failed = der Abgleich mit der Tabelle geht nicht: { $cause }
+tictactoe-sync-failed = der Abgleich mit der Tabelle ist fehlgeschlagen: { $cause }
 tictactoe-unsynced = Hier gespeichert, aber noch nicht in der Tabelle: { $cause }. Der nächste Abgleich holt das nach.
 tictactoe-retrying =
     { $count ->

@@ -12,10 +12,12 @@ topic-name =
         [family] Familie
         [feelings] Gefühle
         [food] Essen
+        [grammar] Grammatik
         [health] Gesundheit
         [history] Geschichte
         [hobbies] Freizeit
         [home] Wohnen
+        [ideas] Begriffe
         [jobs] Berufe
         [law] Recht
         [light] Licht

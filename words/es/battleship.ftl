@@ -95,7 +95,7 @@ battleship-describe-computers-misses =
     }
 battleship-describe-hits = Tus aciertos en barcos que siguen a flote: { $cells }.
 battleship-describe-misses = Tus disparos al agua en la fila { $row }: { $cells }.
-battleship-describe-no-shots = Todavía no disparas.
+battleship-describe-no-shots = Aún no has disparado.
 battleship-describe-hits-taken = Impactos en tus barcos que siguen a flote: { $cells }.
 battleship-describe-struck = Es tu { $ship }.
 battleship-describe-row = { $sea }, fila { $row }: { $cells }.

@@ -80,7 +80,7 @@ hangman-menu-ask-length = ¿Cuántas letras?
 hangman-menu-ask-seed = Escribe un número. El mismo número da las mismas palabras en el mismo orden.
 hangman-menu-ask-points = ¿Cuántos puntos debe tener { $team }?
 hangman-menu-about-language = El idioma de las palabras y de sus pistas
-hangman-menu-about-interface = El idioma de los mensajes. Las palabras de otro idioma se traducen a él
+hangman-menu-about-interface = El idioma de los mensajes, al que también se traducen las palabras
 hangman-menu-ask-path = Escribe la ruta de un archivo o carpeta, o arrástralo a esta ventana.
 hangman-menu-help-text =
     Con el mouse, haz clic en una letra para probarla. Las teclas de la fila

@@ -54,13 +54,13 @@ hangman-opening-instant =
     Cada letra que presionas es un intento.
     Para salir, abre el menú con Esc.
 hangman-opening-screen-reader =
-    Prueba una letra o la palabra entera. Escribe ? para ver la pista gratis, si la hay, o si no una letra por una vida.
+    Prueba una letra o la palabra entera. Escribe ? para ver la pista gratis o, si no hay, una letra a cambio de una vida.
     Escribe /help para las instrucciones, /board para oír el tablero otra vez o stop para salir.
 hangman-invitation = Con Tab hay más: una palabra malvada que cambia, o yo adivino la tuya.
 hangman-invitation-short = Tab: más formas de jugar
-hangman-line-invitation = Prueba también las opciones --evil y --reverse. Con /help sabrás más.
+hangman-line-invitation = Prueba también las opciones --evil y --reverse. /help da más ayuda.
 hangman-line-lesson = /undo deshace un intento.
-hangman-line-match = /undo deshace un intento, /pass pasa el turno y con /help sabrás más.
+hangman-line-match = /undo deshace un intento, /pass pasa el turno y /help da más ayuda.
 hangman-line-say = /say repite la palabra.
 hangman-friend-guesses = El jugador { $giver } da la palabra y el { $guesser } la adivina.
 hangman-ask-guess = Tu intento:

@@ -70,7 +70,7 @@ results-newer = necesita una versión más nueva de hangman
 ## The screen
 
 results-menu = Resultados de la clase
-results-how = Pega los resultados de tus alumnos, juntos o uno por uno. O escribe el nombre de un archivo o una carpeta y pulsa Enter.
+results-how = Pega los resultados de tus alumnos, juntos o uno por uno. O escribe el nombre de un archivo o una carpeta y presiona Enter.
 results-no-result-in = { $text } no es un resultado, ni un archivo o una carpeta.
 results-key-done = Esc: guardar o salir
 results-go-on = Pegar más resultados

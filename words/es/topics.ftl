@@ -12,10 +12,12 @@ topic-name =
         [family] familia
         [feelings] emociones
         [food] comida
+        [grammar] gramática
         [health] salud
         [history] historia
         [hobbies] ocio
         [home] casa
+        [ideas] ideas
         [jobs] trabajo
         [law] leyes
         [light] luz

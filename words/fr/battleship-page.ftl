@@ -41,7 +41,7 @@ battleship-page-behind = Ce tir n'est pas parti, car la partie avait changé. La
 battleship-page-too-early = Ce coup n'a pas été joué, car la nouvelle partie n'était pas prête.
 battleship-page-several-refused = Plusieurs coups sont refusés.
 battleship-page-not-done = Ce n'est peut-être pas fait.
-battleship-page-bad-seed = La graine n'est pas valable, donc cette partie est au hasard.
+battleship-page-bad-seed = La graine n'est pas valable : la partie est tirée au hasard.
 
 battleship-page-difficulty = Difficulté
 battleship-page-ship = Navire

@@ -99,7 +99,7 @@ battleship-describe-no-shots = Tu n'as pas encore tiré.
 battleship-describe-hits-taken = Tirs reçus par tes navires encore à flot : { $cells }.
 battleship-describe-struck = C'est ton { $ship }.
 battleship-describe-row = { $sea }, ligne { $row } : { $cells }.
-battleship-describe-empty-row = { $sea }, ligne { $row } : rien à voir.
+battleship-describe-empty-row = { $sea }, ligne { $row } : rien à signaler.
 
 battleship-ship-off-board = { $typed } met le { $ship } hors de la grille. Ses { $length } cases doivent être entre A1 et J10.
 battleship-overlap = { $typed } met le { $ship } sur le { $other }. Deux navires ne peuvent pas partager une case.
@@ -133,21 +133,21 @@ battleship-screen-keys =
     stop           Quitter
     o raté  X touché  # coulé  ! impossible
 
-battleship-key-place-rest = *: hasard
-battleship-key-turn = /: tourner
-battleship-key-menu = Échap: menu
-battleship-key-help = ?: aide
-battleship-key-place = Entrée: placer
-battleship-key-fire = Entrée: tirer
-battleship-key-next = Tab: suivant
-battleship-key-remove = <: reprendre
-battleship-key-switch-sea = Tab: autre mer
-battleship-key-again = o: rejouer
-battleship-key-quit = n: quitter
-battleship-key-choose = Entrée: choisir
-battleship-key-back = Échap: retour
-battleship-key-confirm = Entrée: valider
-battleship-key-hide = Entrée: cacher
+battleship-key-place-rest = * : hasard
+battleship-key-turn = / : tourner
+battleship-key-menu = Échap : menu
+battleship-key-help = ? : aide
+battleship-key-place = Entrée : placer
+battleship-key-fire = Entrée : tirer
+battleship-key-next = Tab : suivant
+battleship-key-remove = < : reprendre
+battleship-key-switch-sea = Tab : autre mer
+battleship-key-again = o : rejouer
+battleship-key-quit = n : quitter
+battleship-key-choose = Entrée : choisir
+battleship-key-back = Échap : retour
+battleship-key-confirm = Entrée : valider
+battleship-key-hide = Entrée : cacher
 
 battleship-menu-title = Menu de la partie
 battleship-menu-back = Retour au jeu

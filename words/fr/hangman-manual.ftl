@@ -72,7 +72,7 @@ hangman-man-learning =
     article.
 
     Avec --progress, les mots à revoir viennent d'abord, puis les nouveaux, et les autres
-    seulement si tu veux continuer. Un mot est dans une boîte sur cinq, et revient après 1, 3,
+    seulement si tu veux continuer. Un mot est dans l'une des cinq boîtes, et revient après 1, 3,
     7, 14 ou 30 jours. Il monte d'une boîte quand il est à revoir et que tu le gagnes sans
     erreur et sans lettre achetée. Avec une ou deux lettres fausses, il reste dans sa boîte.
     Sinon, il retourne dans la première.

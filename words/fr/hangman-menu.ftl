@@ -11,7 +11,7 @@ hangman-menu-lives = Vies
 hangman-menu-picture = Dessin
 hangman-menu-clues = Voir les indices
 hangman-menu-lesson = Leçon
-hangman-menu-save-missed = Garder les manqués
+hangman-menu-save-missed = Mots manqués (CSV)
 hangman-menu-match = Match
 hangman-menu-language = J'apprends
 hangman-menu-interface = Je parle
@@ -75,12 +75,12 @@ hangman-menu-next-round = Tes choix valent dès la prochaine manche.
 hangman-menu-command = Même jeu : { $command }
 hangman-menu-ask-rounds = Combien de manches ?
 hangman-menu-ask-teams = Tape deux à six noms, séparés par des virgules.
-hangman-menu-ask-file = Tape un nom pour le fichier. Il est enregistré au chemin ci-dessous.
+hangman-menu-ask-file = Tape un nom pour le fichier. Il sera enregistré à l'endroit ci-dessous.
 hangman-menu-ask-length = Combien de lettres ?
 hangman-menu-ask-seed = Tape un nombre. Le même nombre donne les mêmes mots dans le même ordre.
 hangman-menu-ask-points = Combien de points pour { $team } ?
 hangman-menu-about-language = La langue des mots et de leurs indices
-hangman-menu-about-interface = La langue des messages. Les mots d'une autre langue y sont traduits
+hangman-menu-about-interface = La langue des messages, et celle dans laquelle les mots sont traduits
 hangman-menu-ask-path = Tape le chemin d'un fichier ou d'un dossier, ou fais-le glisser dans cette fenêtre.
 hangman-menu-help-text =
     Avec la souris, clique sur une lettre pour la proposer. Les touches de la dernière ligne sont aussi des boutons.
@@ -95,7 +95,7 @@ hangman-menu-help-text =
     corrige les points.
 
     Agrandis la fenêtre pour avoir un dessin et des lettres plus grands.
-hangman-other-games = Deux autres jeux viennent avec celui-ci : tictactoe et battleship.
+hangman-other-games = Deux autres jeux sont fournis avec celui-ci : tictactoe et battleship.
 hangman-commands =
     /board montre le jeu à nouveau.
     /undo annule le dernier coup d'une leçon ou d'un match.
@@ -104,9 +104,9 @@ hangman-commands =
     /say répète le mot, avec --speak.
     Lance le jeu avec --evil pour un mot qui change, ou avec --reverse pour que je devine ton mot.
 
-hangman-key-choose = Entrée: choisir
-hangman-key-back = Échap: retour
-hangman-key-move = ↑↓: déplacer
+hangman-key-choose = Entrée : choisir
+hangman-key-back = Échap : retour
+hangman-key-move = ↑↓ : déplacer
 
 hangman-learn-what = Que veux-tu apprendre ?
 hangman-learn-from = Quelle langue parles-tu ?

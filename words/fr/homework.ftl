@@ -69,13 +69,13 @@ homework-only-accent = Seul un accent était faux.
 homework-only-article = Seul l'article était faux.
 homework-mind-capitals = Attention aux majuscules : { $text }
 homework-copy-it = Réécris-le, pour le retenir.
-homework-wrong-copy = { $typed } n'est pas tout à fait ça. Réessaie.
+homework-wrong-copy = { $typed } : ce n'est pas tout à fait ça. Réessaie.
 homework-copied-right = Oui, ça s'écrit comme ça.
 
 ## Pupils and notices
 
 homework-who-plays = Qui joue ?
-homework-new-pupil = Quelqu'un de nouveau
+homework-new-pupil = Quelqu'un d'autre
 homework-no-name = Sans nom
 homework-welcome = Te revoilà ! Ce n'est pas toi ?
 homework-welcome-name = Bonjour, { $name } ! Ce n'est pas toi ?

@@ -19,7 +19,7 @@ tictactoe-man-accounts =
     Les pseudos et les adresses sont uniques, sans tenir compte des majuscules. Une victoire est sur le
     disque avant d'être annoncée, et plusieurs parties peuvent tourner en même temps.
 
-    Dans la sortie de accounts list, une adresse qui commence par =, +, - ou un guillemet est précédée
+    Dans la sortie d'accounts list, une adresse qui commence par =, +, - ou un guillemet est précédée
     d'une apostrophe, pour qu'un tableur ne la prenne pas pour une formule.
 tictactoe-heading-sheets = Google Sheets
 tictactoe-man-sheets =

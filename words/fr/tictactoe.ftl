@@ -155,27 +155,27 @@ tictactoe-email-no-dot = il n'y a pas de point après le @
 tictactoe-email-stray-dot = un point est mal placé
 tictactoe-email-space = il y a un espace
 tictactoe-email-character = un caractère n'est pas permis à cet endroit
-tictactoe-email-too-long = elle est trop longue, en tout ou en partie
+tictactoe-email-too-long = l'adresse, ou une de ses parties, est trop longue
 
-tictactoe-key-back = Échap: retour
-tictactoe-key-menu = Échap: menu
-tictactoe-key-select = ↑↓: parcourir
-tictactoe-key-scroll = ↑↓: défiler
-tictactoe-key-aim = ←↑↓→: viser
-tictactoe-key-choose = Entrée: choisir
-tictactoe-key-confirm = Entrée: valider
-tictactoe-key-play = Entrée: jouer
-tictactoe-key-undo = <: annuler
-tictactoe-key-cell = b3: une case
-tictactoe-key-help = ?: aide
-tictactoe-key-quit = Ctrl-C: quitter
+tictactoe-key-back = Échap : retour
+tictactoe-key-menu = Échap : menu
+tictactoe-key-select = ↑↓ : parcourir
+tictactoe-key-scroll = ↑↓ : défiler
+tictactoe-key-aim = ←↑↓→ : viser
+tictactoe-key-choose = Entrée : choisir
+tictactoe-key-confirm = Entrée : valider
+tictactoe-key-play = Entrée : jouer
+tictactoe-key-undo = < : annuler
+tictactoe-key-cell = b3 : une case
+tictactoe-key-help = ? : aide
+tictactoe-key-quit = Ctrl-C : quitter
 
 tictactoe-too-many-players = --player se donne une ou deux fois, car une partie a deux joueurs
-tictactoe-both-seats = un seul compte ne peut pas être les deux joueurs
+tictactoe-both-seats = un compte ne peut pas jouer contre lui-même
 tictactoe-unknown-player = aucun compte n'a l'adresse { $email } ; crées-en un avec : tictactoe accounts add PSEUDO E-MAIL
-tictactoe-unknown-player-unsynced = aucun compte ici n'a l'adresse { $email }, et la feuille de calcul est illisible : { $cause }
+tictactoe-unknown-player-unsynced = aucun compte local n'a l'adresse { $email }, et la feuille de calcul est illisible : { $cause }
 tictactoe-unknown-username = aucun compte n'a le pseudo { $name } ; crées-en un avec : tictactoe accounts add PSEUDO E-MAIL
-tictactoe-unknown-username-unsynced = aucun compte ici n'a le pseudo { $name }, et la feuille de calcul est illisible : { $cause }
+tictactoe-unknown-username-unsynced = aucun compte local n'a le pseudo { $name }, et la feuille de calcul est illisible : { $cause }
 tictactoe-nobody-to-remove = aucun compte n'a l'adresse { $email }
 tictactoe-added = Compte ajouté : { $name }, { $email }.
 tictactoe-removed = Compte supprimé : { $email }.
@@ -185,7 +185,7 @@ tictactoe-synced =
         [one] { $count } compte synchronisé.
        *[other] { $count } comptes synchronisés.
     }
-tictactoe-disconnected = Feuille de calcul déconnectée. Les comptes d'ici et la feuille n'ont pas changé.
+tictactoe-disconnected = Feuille de calcul déconnectée. Ni la feuille ni les comptes locaux n'ont changé.
 tictactoe-not-connected = Aucune feuille de calcul n'est connectée.
 tictactoe-connect-first = aucune feuille de calcul n'est connectée ; connectes-en une avec : tictactoe sheets connect FEUILLE --key FICHIER
 tictactoe-bad-sheet-id = { $typed } n'est ni l'identifiant ni l'adresse d'une feuille de calcul ; copie l'adresse depuis le navigateur

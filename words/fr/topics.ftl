@@ -12,10 +12,12 @@ topic-name =
         [family] famille
         [feelings] sentiments
         [food] nourriture
+        [grammar] grammaire
         [health] santé
         [history] histoire
         [hobbies] loisirs
         [home] maison
+        [ideas] idées
         [jobs] métiers
         [law] justice
         [light] lumière
