@@ -52,7 +52,7 @@ battleship-legend =
     No mar, . é sem tiro, o é tiro na água, X é acerto e # é afundado.
     P é Porta-aviões (carrier), E Encouraçado (battleship),
     C Cruzador (cruiser), S Submarino (submarine) e D Destróier (destroyer).
-battleship-ask-place = Coloque um navio:
+battleship-ask-place = Ponha um navio:
 battleship-ask-fire = Seu tiro:
 battleship-began = Coloque seus 5 navios.
 battleship-placed = { $ship } fica em { $position }.
@@ -77,7 +77,7 @@ battleship-how-to-answer = Digite s para jogar de novo ou n para sair.
 battleship-ask-name = Jogador { $number }, seu nome:
 battleship-keep-name = Digite um nome, ou só aperte Enter para ser { $name }.
 battleship-look-away = { $name }, coloque seus cinco navios. { $other }, não olhe!
-battleship-ask-named-place = { $name }, coloque um navio:
+battleship-ask-named-place = { $name }, ponha um navio:
 battleship-fleet-placed = Sua frota está pronta.
 battleship-ask-hide = Esconda-a com Enter.
 battleship-both-may-look = Agora todo mundo pode olhar. { $name } começa.
