@@ -48,6 +48,7 @@ results-cell-not-played = non giocata
 results-in-file = { $path }: { $problem }
 results-no-result = Nessun risultato trovato.
 results-unknown-format = Questo file non si può leggere. Salva il suo testo come .txt o .eml, oppure decomprimilo.
+results-joined-mails = Qui ci sono più e-mail unite, e alcune potrebbero mancare. Indica ognuna come un file a parte.
 results-too-large = Supera il limite di { $mib } MiB e non è stato letto.
 results-too-many-files = Questa cartella supera il limite di { $most } file e non è stata letta.
 results-unreadable = Impossibile leggere: { $cause }.

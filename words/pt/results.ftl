@@ -48,6 +48,7 @@ results-cell-not-played = sem jogar
 results-in-file = { $path }: { $problem }
 results-no-result = Nenhum resultado foi encontrado.
 results-unknown-format = Este arquivo não pode ser lido. Salve o texto dele como .txt ou .eml, ou descompacte-o.
+results-joined-mails = Há vários e-mails juntos aqui, e alguns podem faltar. Indique cada um como um arquivo separado.
 results-too-large = Isto passa do limite de { $mib } MiB e não foi lido.
 results-too-many-files = Esta pasta passa do limite de { $most } arquivos e não foi lida.
 results-unreadable = Não foi possível ler: { $cause }.
