@@ -133,7 +133,7 @@ fn help_and_errors_are_translated_wherever_the_option_stands() {
         for line in ["--language de generate man", "generate man --language de"] {
             Run::new(path).args(line).without_input().shows(".SH OPTIONEN");
         }
-        Run::new(path).args("--interface xx").without_input().is_refused("en, de, es, fr");
+        Run::new(path).args("--interface xx").without_input().is_refused("en, de, es, fr, it, pt");
     }
 }
 

@@ -1,6 +1,6 @@
 //! What every program does alike.
 
-use crate::support::{PROGRAMS, Run, THANKS};
+use crate::support::{PROGRAMS, Run, THANKS, languages};
 
 #[test]
 fn help_says_how_to_play_and_no_goodbye_follows_it_or_the_version() {
@@ -15,7 +15,7 @@ fn help_says_how_to_play_and_no_goodbye_follows_it_or_the_version() {
 #[test]
 fn short_help_fits_a_small_terminal_and_points_to_the_full_help() {
     for (name, path) in PROGRAMS {
-        for code in ["en", "de", "es", "fr"] {
+        for code in &languages() {
             let help = Run::new(path).args("-h --language").args(code).without_input().stdout;
             assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
             assert!(help.ends_with(&format!(": {name} --help\n")), "{help}");

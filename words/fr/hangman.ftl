@@ -125,7 +125,7 @@ hangman-vocabulary-beginner = débutant
 hangman-vocabulary-everyday = courant
 hangman-vocabulary-advanced = avancé
 
-hangman-key-menu = Échap: menu
+hangman-key-menu = Échap : menu
 hangman-key-clear = Échap : vider
 hangman-key-guess = Entrée : valider
 hangman-key-clue = ? : indice gratuit

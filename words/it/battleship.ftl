@@ -74,11 +74,11 @@ battleship-summary = Tu: { $yours }. Computer: { $computers }.
 battleship-how-to-answer = Scrivi s per giocare ancora o n per uscire.
 
 battleship-ask-name = Giocatore { $number }, nome:
-battleship-keep-name = Scrivi un nome, o premi solo Enter per essere { $name }.
+battleship-keep-name = Scrivi un nome, o premi solo Invio per essere { $name }.
 battleship-look-away = { $name }, metti le tue cinque navi. { $other }, non guardare!
 battleship-ask-named-place = { $name }, metti una nave:
 battleship-fleet-placed = La tua flotta è pronta.
-battleship-ask-hide = Nascondila con Enter.
+battleship-ask-hide = Nascondila con Invio.
 battleship-both-may-look = Ora potete guardare. Inizia { $name }.
 battleship-ask-named-fire = { $name }, dove spari?
 battleship-named-afloat = { $name }: { $ships }
@@ -120,11 +120,11 @@ battleship-not-a-name = { $typed } non va bene come nome. Usa fino a { $max } le
 battleship-name-taken = Il nome { $typed } è già in uso. Scegline un altro.
 battleship-not-a-choice = Scrivi un numero da 1 a { $count }, non { $typed }.
 
-battleship-choose-cell = Scegli una casella e premi Enter.
+battleship-choose-cell = Scegli una casella e premi Invio.
 battleship-screen-keys =
     Affonda le cinque navi per vincere.
     Frecce o b7     Scegli una casella
-    Enter, clic     Metti una nave o spara
+    Invio, clic     Metti una nave o spara
     /, clic destro  Ruota la nave
     Tab             Scegli un'altra nave
                     o guarda l'altro mare
@@ -138,17 +138,17 @@ battleship-key-place-rest = *: a caso
 battleship-key-turn = /: ruota
 battleship-key-menu = Esc: menu
 battleship-key-help = ?: aiuto
-battleship-key-place = Enter: metti
-battleship-key-fire = Enter: spara
+battleship-key-place = Invio: metti
+battleship-key-fire = Invio: spara
 battleship-key-next = Tab: altra
 battleship-key-remove = -: togli
 battleship-key-switch-sea = Tab: altro mare
 battleship-key-again = S: ancora
 battleship-key-quit = N: esci
-battleship-key-choose = Enter: scegli
+battleship-key-choose = Invio: scegli
 battleship-key-back = Esc: indietro
-battleship-key-confirm = Enter: conferma
-battleship-key-hide = Enter: nascondi
+battleship-key-confirm = Invio: conferma
+battleship-key-hide = Invio: nascondi
 
 battleship-menu-title = Menu del gioco
 battleship-menu-back = Torna alla partita
@@ -178,7 +178,7 @@ battleship-how-to-play =
     turno. Una nave va a picco quando tutte le sue caselle sono colpite, e
     vince chi affonda prima tutte e cinque le navi rivali.
 
-    A schermo intero, usa le frecce ed Enter, o il mouse. Premi ? per l'aiuto.
+    A schermo intero, usa le frecce e Invio, o il mouse. Premi ? per l'aiuto.
     In modalità a righe, scrivi "place carrier a1 across" o "random", e poi
     caselle come b7.
 battleship-examples =
@@ -199,7 +199,7 @@ battleship-examples =
 
 battleship-heading-typing = Comandi scritti
 battleship-man-typing =
-    Valgono in modalità a righe e a schermo intero. Premi Enter dopo ognuno.
+    Valgono in modalità a righe e a schermo intero. Premi Invio dopo ognuno.
     Le colonne vanno da A a J e le righe da 1 a 10. A1 è in alto a sinistra.
 
     place carrier a1 across
@@ -232,8 +232,8 @@ battleship-man-shortcuts =
       Sposta il cursore a schermo intero. Si sposta anche se scrivi una casella,
       come b7.
 
-    Enter, Spazio, clic
-      Metti una nave o spara. Se il cursore è nascosto, Enter lo mostra soltanto.
+    Invio, Spazio, clic
+      Metti una nave o spara. Se il cursore è nascosto, Invio lo mostra soltanto.
 
     /, clic destro
       Ruota la nave che stai mettendo.

@@ -17,7 +17,7 @@ not-yes-or-no = Scrivi s o n, non { $typed }.
 input-not-utf8 = { $typed } non è testo UTF-8. Scrivi lettere semplici o cifre.
 input-too-long = { $typed } è troppo lungo. Una riga può avere fino a { $kib } KiB.
 too-small = Il terminale è troppo piccolo. Portalo almeno a { $width }x{ $height } per continuare.
-press-enter-to-close = Premi Enter per chiudere questa finestra.
+press-enter-to-close = Premi Invio per chiudere questa finestra.
 file-not-found = Il file o la cartella non esiste
 file-not-allowed = Non hai il permesso
 

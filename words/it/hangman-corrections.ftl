@@ -18,7 +18,7 @@ hangman-edit-cell-title = Cambia questa cella ({ $role }):
 hangman-edit-new-row-title = Nuova riga ({ $role }):
 hangman-edit-key-next-cell = Tab: prossima cella
 hangman-edit-key-clear = Ctrl-U: svuota
-hangman-edit-key-done = Enter: fatto
+hangman-edit-key-done = Invio: fatto
 
 hangman-split-ask = Scegli o scrivi un segno:
 hangman-split-key-sign = ←→: segno
@@ -32,5 +32,5 @@ hangman-save-ask-after = Le parole che hai scritto o corretto non sono salvate. 
 hangman-save-for-later = Salvale per dopo
 hangman-save-save = Salva
 hangman-save-back = Indietro
-hangman-save-choose = Scegli con le frecce ed Enter.
+hangman-save-choose = Scegli con le frecce e Invio.
 hangman-save-usual-name = mie-parole

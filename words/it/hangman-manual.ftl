@@ -1,7 +1,7 @@
 ### A model-written translation of words/en/hangman-manual.ftl.
 
 hangman-how-to-play =
-    Scrivi una lettera o la parola intera e premi Enter. Una lettera giusta
+    Scrivi una lettera o la parola intera e premi Invio. Una lettera giusta
     compare in tutte le sue posizioni, e un errore costa una vita. Le
     ripetizioni e gli errori di battitura non costano niente. Per vincere,
     completa la parola prima di finire le vite.
@@ -20,7 +20,7 @@ hangman-examples =
     hangman --language en --interface it --vocabulary beginner --spell --progress my.csv
       Impara l'inglese dall'italiano: dieci parole al giorno, con i ripassi.
 
-    hangman --language it --topic animals --picture balloons
+    hangman --language it --topic animali --picture balloons
       Animali, e un disegno più gentile.
 
     hangman --words dettato.csv --rounds all --save-missed ripasso.csv
@@ -55,7 +55,7 @@ hangman-man-spelling =
     Con --spell, un round dà l'indizio, la traduzione o la voce, senza caselle. Se la prima
     risposta è giusta, vinci. Dopo ogni altra, o dopo ?, il round continua come al solito, ma
     la parola conta come sbagliata. Poi vedi dov'era l'errore e scrivi la parola ancora una
-    volta. Per saltare questo passo, premi solo Enter.
+    volta. Per saltare questo passo, premi solo Invio.
 
     Contano gli accenti, gli spazi, i trattini e gli apostrofi. Le maiuscole no. Puoi mettere
     l'articolo, ma allora deve essere giusto. Per un accento, scrivi un segno dopo la lettera:
@@ -123,7 +123,7 @@ hangman-man-other-ways =
     nella stessa data locale. Nella riga da condividere, + è un tentativo giusto, - uno sbagliato e ?
     una lettera comprata.
 
-    Con --instant, ogni lettera premuta vale subito, ed Enter apre un campo per la parola intera.
+    Con --instant, ogni lettera premuta vale subito, e Invio apre un campo per la parola intera.
 hangman-man-environment =
     TZ
       Il fuso orario la cui data decide la parola di --daily.

@@ -18,7 +18,7 @@ hangman-menu-interface = Parlo
 hangman-menu-shortest = Parola più corta
 hangman-menu-longest = Parola più lunga
 hangman-menu-show-topic = Mostra il tema
-hangman-menu-instant = Gioca senza Enter
+hangman-menu-instant = Gioca senza Invio
 hangman-menu-speak = Di' la parola
 hangman-menu-progress = Salva i progressi
 hangman-menu-seed = Numero partita
@@ -104,7 +104,7 @@ hangman-commands =
     /say ripete la parola, con --speak.
     Avvia con --evil per una parola che cambia, o con --reverse per farmi indovinare la tua.
 
-hangman-key-choose = Enter: scegli
+hangman-key-choose = Invio: scegli
 hangman-key-back = Esc: indietro
 hangman-key-move = ↑↓: sposta
 

@@ -4,11 +4,11 @@ hangman-spell-opening =
     Scrivi la parola intera. Conta la prima risposta.
     Scrivi ? per vedere le caselle, o stop per uscire.
 hangman-spell-ask = Scrivi la parola:
-hangman-spell-ask-copy = Copiala, o premi Enter:
+hangman-spell-ask-copy = Copiala, o premi Invio:
 hangman-spell-price = ? mostra le caselle, e la parola conta come sbagliata.
-hangman-spell-key-answer = Enter: controlla
+hangman-spell-key-answer = Invio: controlla
 hangman-spell-key-blanks = ?: non lo so
-hangman-spell-key-skip = Enter: avanti
+hangman-spell-key-skip = Invio: avanti
 hangman-spell-key-erase = ⌫: cancella
 hangman-spell-look = Guarda la parola. Si copre quando inizi a scrivere.
 hangman-spell-with-article = Scrivila con l'articolo.

@@ -60,7 +60,7 @@ results-changed = è stato cambiato dopo che la pagina l'ha scritto
 results-newer = serve una versione più nuova di hangman
 
 results-menu = Risultati della classe
-results-how = Incolla i risultati della classe, tutti insieme o uno alla volta. O scrivi il nome di un file o cartella e premi Enter.
+results-how = Incolla i risultati della classe, tutti insieme o uno alla volta. O scrivi il nome di un file o cartella e premi Invio.
 results-no-result-in = { $text } non è un risultato, né un file o una cartella.
 results-key-done = Esc: salva o esci
 results-go-on = Incolla altri risultati

@@ -54,21 +54,21 @@ tictactoe-title-leave = La partita non è ancora finita.
 tictactoe-title-sheet = Cerco nel foglio di calcolo...
 tictactoe-title-instructions = Istruzioni
 tictactoe-title-win-count = Vittorie
-tictactoe-note-guest = O premi solo Enter per giocare come ospite.
-tictactoe-note-log-in = Scrivi il nome utente o l'email, o premi solo Enter per tornare indietro.
-tictactoe-note-email = Scrivi la tua email, o premi Enter per tornare indietro.
-tictactoe-note-username = Scegli da 2 a 20 lettere o cifre, o premi Enter per tornare indietro.
-tictactoe-note-name = Premi solo Enter per essere { $name }.
+tictactoe-note-guest = O premi solo Invio per giocare come ospite.
+tictactoe-note-log-in = Scrivi il nome utente o l'email, o premi solo Invio per tornare indietro.
+tictactoe-note-email = Scrivi la tua email, o premi Invio per tornare indietro.
+tictactoe-note-username = Scegli da 2 a 20 lettere o cifre, o premi Invio per tornare indietro.
+tictactoe-note-name = Premi solo Invio per essere { $name }.
 tictactoe-ask-choice = Scegli 1-{ $last }:
-tictactoe-ask-choice-or = Scegli 1-{ $last } (Enter per { $usual }):
+tictactoe-ask-choice-or = Scegli 1-{ $last } (Invio per { $usual }):
 tictactoe-ask-log-in = Utente o email:
 tictactoe-ask-email = Email:
 tictactoe-ask-username = Nome utente:
 tictactoe-ask-name = Nome:
 tictactoe-ask-confirm = Va bene? (s/n)
 tictactoe-ask-leave = Lasci la partita? (s/n)
-tictactoe-ask-back = Con Enter torni indietro.
-tictactoe-ask-enter = Premi Enter per il menu di gioco.
+tictactoe-ask-back = Con Invio torni indietro.
+tictactoe-ask-enter = Premi Invio per il menu di gioco.
 tictactoe-ask-move = { $name } ({ $mark }), a te:
 tictactoe-ask-column = Riga { $row }, quale colonna?
 
@@ -80,7 +80,7 @@ tictactoe-instructions =
     Scrivi la colonna e la riga di una casella, come b3, 3b o B 3.
     undo annulla una mossa, board mostra la griglia e help questo testo.
     Con stop o quit esci.
-tictactoe-instructions-screen = Puoi anche usare le frecce ed Enter, o cliccare. Esc torna indietro o apre il menu.
+tictactoe-instructions-screen = Puoi anche usare le frecce e Invio, o cliccare. Esc torna indietro o apre il menu.
 tictactoe-instructions-examples = Nella griglia piccola, X è in B3. In quella grande, X ha vinto.
 tictactoe-greeting = Ciao, { $name }!
 tictactoe-registered = L'account { $name } è stato creato.
@@ -161,9 +161,9 @@ tictactoe-key-menu = Esc: menu
 tictactoe-key-select = ↑↓: sposta
 tictactoe-key-scroll = ↑↓: scorri
 tictactoe-key-aim = ←↑↓→: mira
-tictactoe-key-choose = Enter: scegli
-tictactoe-key-confirm = Enter: conferma
-tictactoe-key-play = Enter: gioca
+tictactoe-key-choose = Invio: scegli
+tictactoe-key-confirm = Invio: conferma
+tictactoe-key-play = Invio: gioca
 tictactoe-key-undo = -: annulla
 tictactoe-key-cell = b3: casella
 tictactoe-key-help = ?: aiuto
@@ -252,7 +252,7 @@ tictactoe-how-to-play =
     frecce e il mouse, ed Esc torna indietro. Scrivi undo per annullare una
     mossa, board per vedere la griglia, help per l'aiuto e stop o quit per uscire.
 
-    I menu portano a una partita, e in ognuno Enter fa la scelta predefinita. Con
+    I menu portano a una partita, e in ognuno Invio fa la scelta predefinita. Con
     --vs, -d, --board, --mark, --first o --player vai subito alla griglia.
 tictactoe-examples =
     tictactoe --language it --vs random --first me

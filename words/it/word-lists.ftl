@@ -9,7 +9,7 @@ hangman-length =
 hangman-too-long = ha più di { $max } lettere, spazi e segni di punteggiatura
 
 hangman-typing-hint = Puoi scrivere { $aids }
-hangman-typing-hint-instant = Dopo Enter, puoi scrivere { $aids }
+hangman-typing-hint-instant = Dopo Invio, puoi scrivere { $aids }
 hangman-language-unknown = la lingua { $code } non esiste; le lingue sono { $codes }
 hangman-language-no-words = non ci sono parole incluse per --language { $code }; aggiungi --words FILE per usare la tua lista, o scegli tra { $codes }
 hangman-language-bad-line = { $file }, da HANGMAN_GAMES_LANGUAGE, ha una riga che non si può usare: { $line }
@@ -171,10 +171,10 @@ hangman-table-exists = { $path } esiste già. Scrivi un altro nome.
 hangman-table-not-saved = Impossibile salvare { $path }: { $cause }
 hangman-table-no-words = Non ci sono ancora parole per giocare. Scegli la colonna delle parole e premi 1.
 hangman-table-no-clue-column = Manca la colonna degli indizi.
-hangman-table-key-use = Enter: usa
+hangman-table-key-use = Invio: usa
 hangman-table-key-cancel = Esc: annulla
 hangman-table-key-back = Esc: indietro
-hangman-table-key-choose = Enter: scegli
+hangman-table-key-choose = Invio: scegli
 hangman-table-key-row = Spazio: escludi riga
 hangman-table-key-swap = Tab: scambia
 

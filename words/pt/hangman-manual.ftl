@@ -20,7 +20,7 @@ hangman-examples =
     hangman --language en --interface pt --vocabulary beginner --spell --progress my.csv
       Aprenda inglês a partir do português: dez palavras por dia, com revisões.
 
-    hangman --language pt --topic animals --picture balloons
+    hangman --language pt --topic animais --picture balloons
       Animais, e um desenho mais suave.
 
     hangman --words ditado.csv --rounds all --save-missed revisar.csv

@@ -22,7 +22,7 @@ use crate::terminal::{Notice, Tone};
 const FLEET_ROWS: u16 = 3;
 const MESSAGE_ROWS: u16 = 4;
 /// The columns for the three long ships in a roomy fleet list, and for the cells after a name.
-const LONG_SHIPS: usize = 19;
+const LONG_SHIPS: usize = 18;
 const HULL: usize = 6;
 
 const COMPACT_CELL: Size = Size::new(2, 1);
@@ -103,7 +103,7 @@ fn draw_roomy(frame: &mut Frame, mut area: Rect, view: &View, ui: &mut UiState) 
         let mut below = Rect::new(x + 1, rect.bottom(), width - 1, FLEET_ROWS);
         let (long, short) = Ship::ALL.split_at(FLEET_ROWS.into());
         let needed = long.iter().map(|&ship| names::ship(ship).width() + HULL);
-        let needed = needed.fold(LONG_SHIPS, usize::max).min(LONG_SHIPS + 1);
+        let needed = needed.fold(LONG_SHIPS, usize::max).min(LONG_SHIPS + 2);
         let left = take_left(&mut below, needed.max(usize::from(width / 2)));
         take_left(&mut below, 1);
         fleet_list::draw(frame, left, long, side, view, ui);

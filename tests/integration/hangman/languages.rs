@@ -3,7 +3,7 @@
 use super::hangman;
 use crate::support::Run;
 
-const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
+const LANGUAGES: [&str; 6] = ["en", "es", "fr", "de", "pt", "it"];
 
 fn in_language(code: &str) -> Run {
     hangman().args("--interface en --language").args(code)
@@ -19,7 +19,7 @@ fn a_missing_file_is_explained_in_the_language() {
 
 #[test]
 fn help_offers_topics_that_work_in_its_language_beside_its_own_names() {
-    for (code, own) in LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere"]) {
+    for (code, own) in LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere", "animais", "animali"]) {
         let run = || hangman().args("--language").args(code);
         run().args("--help").without_input().mentions("animals,");
         let listed = |topic| run().args("--list --topic").args(topic).without_input().stdout;
@@ -58,7 +58,7 @@ fn words_of_two_letters_or_with_a_hyphen_or_an_apostrophe_are_dealt_and_won() {
 
 #[test]
 fn the_vocabulary_levels_divide_the_words_and_span_the_difficulties() {
-    for (code, first_word) in LANGUAGES.into_iter().zip(["cat", "gato", "chat", "katze"]) {
+    for (code, first_word) in LANGUAGES.into_iter().zip(["cat", "gato", "chat", "katze", "gato", "gatto"]) {
         let list = |options: &str| in_language(code).args("--list").args(options).without_input();
         let levels =
             ["beginner", "everyday", "advanced"].map(|name| list(&format!("--vocabulary {name}")));

@@ -63,7 +63,7 @@ gato         0/2        0
 
 #[test]
 fn homeworks_stay_apart_in_every_language() {
-    for code in ["en", "es", "fr", "de"] {
+    for code in &crate::support::languages() {
         let ran = hangman().args("results - --interface").args(code).piping([FULL, SIGNS].concat());
         assert_quiet(&ran);
         assert_eq!((ran.values("week12").len(), ran.values("semaine [3] (100%)").len()), (1, 1));

@@ -17,6 +17,13 @@ pub const PROGRAMS: &[(&str, &str)] = &[
     ("battleship", env!("CARGO_BIN_EXE_battleship")),
 ];
 
+/// The code of each built-in language.
+pub fn languages() -> Vec<String> {
+    let entries = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/words")).unwrap();
+    let folders = entries.map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    folders.map(|folder| folder.file_name().into_string().unwrap()).collect()
+}
+
 pub const THANKS: &str = "Thanks for playing!";
 
 /// A run that has not started. It has a scratch folder as its home and its working folder.

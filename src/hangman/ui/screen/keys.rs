@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame, row: Rect, session: &Session, ui: &mut UiState, s
     let extras = extras(session);
     // A hint loses its colon and gains a gap of two, which the last one does not need.
     let all = first.iter().chain(&needed).chain(&extras);
-    let width: usize = all.map(|(hint, _)| hint.width() + 1).sum();
+    let width: usize = all.map(|(hint, _)| hint.replace(" :", ":").width() + 1).sum();
     let first = first.filter(|_| !scrolls && width <= usize::from(row.width) + 2);
     let ways =
         ui.invites(session).then(|| ask(msg!("hangman-key-ways"), Request::Open(PageId::Ways)));

@@ -19,7 +19,7 @@ const LISTS = {
 const ARTICLES = { año: "el", cœur: "le", Straße: "die", Bär: "der" };
 /** How the program shows the space of a phrase. */
 const SPACE = "/";
-const BUILT_IN = ["en", "es", "fr", "de"];
+const BUILT_IN = ["en", "es", "fr", "de", "pt", "it"];
 const REFUSALS = { repeat: /already tried/, length: /has \d+ letters/, slip: /not a guess/, article: /article/, lastLife: /last life/ };
 
 /** A seeded way to pick one of some things. */

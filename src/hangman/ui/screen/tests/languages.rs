@@ -127,7 +127,7 @@ fn no_translated_menu_page_overflows() {
 
 /// Opens the menu afresh, and takes the row that is so far below the mark on each page.
 fn open_page(app: &mut App, rows: &[usize]) {
-    if !drawn(app, USUAL).contains(&msg!("hangman-key-menu").replace(':', "")) {
+    if !drawn(app, USUAL).contains(&msg!("hangman-key-menu").replace(" :", ":").replace(':', "")) {
         app.handle(&Input::Interrupt);
     }
     press(app, "\x1b");
