@@ -28,7 +28,7 @@ def measure(folder: Path) -> float:
     rows = entries.rows(folder.parent / "beginner-order.txt")
     order = {key: place for place, (key,) in enumerate(rows)}
     beginners = [entry for entry in entries.load(folder) if entry.vocabulary == "beginner"]
-    ours = ranks([order[entry.english or entry.word] for entry in beginners])
+    ours = ranks([order[entry.key] for entry in beginners])
     theirs = ranks([-zipf_frequency(entry.word, code) for entry in beginners])
     agreement = correlation(ours, theirs)
     print(f"{code}: the order of {len(beginners)} words has a correlation of {agreement:.2f}")
@@ -36,7 +36,7 @@ def measure(folder: Path) -> float:
 
 
 def main() -> None:
-    folders = entries.chosen_folders(__doc__, ["de", "en", "es", "fr"])
+    folders = entries.chosen_folders(__doc__)
     far_off = [folder.name for folder in folders if measure(folder) < FLOOR]
     if far_off:
         sys.exit(f"The correlation must be at least {FLOOR} in {', '.join(far_off)}.")

@@ -18,8 +18,12 @@ COMMON_ZIPF = 4.5
 FAILING_SHARE = 0.10
 
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
-# What an apostrophe joins to a word: l'eau, jusqu'ici, bird's.
-ATTACHED = re.compile(r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)'|'s$", re.IGNORECASE)
+# What an apostrophe joins to a word: l'eau, jusqu'ici, dell'acqua, un'ora, bird's.
+ATTACHED = re.compile(
+    r"^(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu|(?:a|da|de|ne|que|su)ll|un|quest)'|'s$", re.IGNORECASE
+)
+# The end of an infinitive, and that of its reflexive: "lavas" is a form of "lavarse" too.
+REFLEXIVES = {"es": ("r", "rse"), "it": ("re", "rsi"), "pt": ("r", "r-se")}
 
 
 def words_of(text: str) -> list[str]:
@@ -29,9 +33,9 @@ def words_of(text: str) -> list[str]:
 def base_forms(word: str, code: str) -> set[str]:
     # A capital may be a German noun's, or only the sentence's.
     forms = {word, lemmatize(word, code), lemmatize(word.lower(), code)}
-    if code == "es":
-        # "Lavas" is a form of "lavarse" too.
-        forms |= {form + "se" for form in forms if form.endswith(("ar", "er", "ir"))}
+    if code in REFLEXIVES:
+        plain, reflexive = REFLEXIVES[code]
+        forms |= {form.removesuffix(plain) + reflexive for form in forms if form.endswith(plain)}
     return {form.lower() for form in forms}
 
 
@@ -60,7 +64,7 @@ def measure(folder: Path) -> float:
 
 
 def main() -> None:
-    folders = entries.chosen_folders(__doc__, ["de", "en", "es", "fr"])
+    folders = entries.chosen_folders(__doc__)
     too_hard = [folder.name for folder in folders if measure(folder) >= FAILING_SHARE]
     if too_hard:
         sys.exit(f"The share must be under {FAILING_SHARE:.0%} in {', '.join(too_hard)}.")
