@@ -4,12 +4,14 @@ A translation agrees if FreeDict pairs the two words, in either direction; of a 
 is enough. An article agrees if the dictionary gives the noun that gender. A word that the
 dictionary lacks is not counted.
 A disagreement is for a person to read, and is no failure: often the dictionary lacks the sense.
+Last comes the share of each language's words that each other language cannot translate.
 """
 
 import re
 import sys
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 
 import entries
@@ -135,7 +137,20 @@ def compare(folder: Path) -> None:
         report(code, "articles", source, [compare_article(code, noun, genders) for noun in nouns])
 
 
+def report_fallbacks(source: Path, target: Path) -> None:
+    """How many of one language's words the other lacks, so that their English is shown."""
+    keys = {entry.key for entry in entries.load(target)}
+    keys |= {key for key, _ in entries.rows(target / "translations.tsv")}
+    words = entries.load(source)
+    share = sum(entry.key not in keys for entry in words) / len(words)
+    print(f"{source.name}: {share:.1%} of the words fall back to English in {target.name}")
+
+
 if __name__ == "__main__":
-    for chosen in entries.chosen_folders(__doc__):
+    folders = entries.chosen_folders(__doc__)
+    for chosen in folders:
         if chosen.name != "en":
             compare(chosen)
+    for source, target in permutations(folders, 2):
+        if target.name != "en":
+            report_fallbacks(source, target)
