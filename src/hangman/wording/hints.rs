@@ -128,7 +128,7 @@ mod tests {
         for (code, word, interface, shown) in [
             ("de", "Hand", "en", "the same in English"),
             ("de", "Hotel", "es", "igual en español"),
-            ("fr", "léopard", "es", "igual en inglés"),
+            ("fr", "baobab", "es", "igual en inglés"),
             ("es", "volcán", "en", "volcano"),
         ] {
             let hint = |secret: &Secret| translation(secret, Some(&secret.word));

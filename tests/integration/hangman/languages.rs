@@ -42,7 +42,7 @@ fn every_way_to_play_deals_the_words_of_the_language() {
 #[test]
 fn words_of_two_letters_or_with_a_hyphen_or_an_apostrophe_are_dealt_and_won() {
     for (options, word, letters) in [
-        ("en -t actions -M 3 -d easy --vocabulary beginner", "go", "g o"),
+        ("en -t movement -M 3 -d easy --vocabulary beginner", "go", "g o"),
         ("es -t acciones -M 3", "ir", "i r"),
         ("de -t essen -M 3", "ei", "e i"),
         ("fr -t temps -m 10 -M 11", "aujourd'hui", "a u j o r d h i"),

@@ -132,7 +132,8 @@ fn the_menu_goes_round_the_languages_and_keeps_the_game() {
     screen.click("Language").shows("Sprache").shows("Deutsch").press("\r").shows("Español");
     assert_eq!(screen.press("\x1b").shows("Portaaviones").flow(), flow);
     screen.press("place acorazado b1 vertical\r").shows("Acorazado queda en B1 vertical.");
-    screen.press("\x1b6\r").shows("Français").press("\r").shows("English");
+    screen.press("\x1b6\r").shows("Français").press("\r").shows("Italiano");
+    screen.press("\r").shows("Português").press("\r").shows("English");
 }
 
 #[test]

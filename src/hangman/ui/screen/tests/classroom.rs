@@ -164,7 +164,7 @@ fn a_topic_stays_when_another_language_is_chosen() {
     settings.words.topics = vec!["essen".to_owned()];
     with_app("en", settings, |app| {
         click_all(app, &["Esc menu", "Settings", "I am learning", "Español"]);
-        assert_eq!(app.session.flow().secret().unwrap().topic.as_ref().unwrap().name, "comida");
+        assert_eq!(app.session.flow().secret().unwrap().topic.as_ref().unwrap().name, "food");
         assert_eq!(app.session.wanted().words.topics.len(), 1);
     });
 }
