@@ -113,6 +113,7 @@ impl Console {
     }
 
     /// Asks for a line, and gives it trimmed. `None` is Ctrl-C or the end of input.
+    #[cfg(any(test, feature = "tictactoe", feature = "battleship"))]
     pub(crate) fn ask(&mut self, prompt: &str) -> Result<Option<String>, Error> {
         self.ask_until_readable(prompt, Typing::Shown, no_news)
     }

@@ -40,7 +40,7 @@ battleship-page-gone-hint = L'indirizzo è sbagliato, o il server è stato riavv
 battleship-page-behind = Il colpo non è partito, perché la partita era cambiata. Ora è così.
 battleship-page-too-early = La mossa non è stata fatta, perché la nuova partita non era pronta.
 battleship-page-several-refused = Alcune mosse sono saltate.
-battleship-page-not-done = Non è riuscito.
+battleship-page-not-done = Forse non è riuscito.
 battleship-page-bad-seed = Il seme non è valido, quindi questa partita è casuale.
 
 battleship-page-difficulty = Difficoltà

@@ -129,7 +129,7 @@ battleship-screen-keys =
     Tab             Scegli un'altra nave
                     o guarda l'altro mare
     random o *      Metti le altre a caso
-    -               Togli una nave
+    <               Togli una nave
     Esc             Apri il menu
     stop            Esci
     o acqua  X colpito  # a picco  ! non va
@@ -141,10 +141,10 @@ battleship-key-help = ?: aiuto
 battleship-key-place = Invio: metti
 battleship-key-fire = Invio: spara
 battleship-key-next = Tab: altra
-battleship-key-remove = -: togli
+battleship-key-remove = <: togli
 battleship-key-switch-sea = Tab: altro mare
-battleship-key-again = S: ancora
-battleship-key-quit = N: esci
+battleship-key-again = s: ancora
+battleship-key-quit = n: esci
 battleship-key-choose = Invio: scegli
 battleship-key-back = Esc: indietro
 battleship-key-confirm = Invio: conferma
@@ -244,7 +244,7 @@ battleship-man-shortcuts =
     Asterisco (*)
       Metti a caso le navi che mancano.
 
-    Meno (-), Backspace
+    <, Meno (-), Backspace
       Togli una nave, prima del primo colpo. Puoi anche cliccare sulla nave.
 
     Esc

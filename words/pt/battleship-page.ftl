@@ -40,7 +40,7 @@ battleship-page-gone-hint = O endereço está errado, ou o servidor foi reinicia
 battleship-page-behind = O tiro não foi dado, porque o jogo tinha mudado. Agora ele está assim.
 battleship-page-too-early = A jogada não foi feita, porque o novo jogo não estava pronto.
 battleship-page-several-refused = Várias jogadas não valeram.
-battleship-page-not-done = Não deu certo.
+battleship-page-not-done = Talvez não tenha dado certo.
 battleship-page-bad-seed = A semente não é válida, então este jogo foi sorteado.
 
 battleship-page-difficulty = Dificuldade

@@ -130,7 +130,7 @@ battleship-screen-keys =
     Tab             Escolher outro navio
                     ou ver o outro mar
     random ou *     Colocar o resto ao acaso
-    -               Retirar um navio
+    <               Retirar um navio
     Esc             Abrir o menu
     stop            Sair
     o água  X acerto  # afundado  ! não cabe
@@ -142,10 +142,10 @@ battleship-key-help = ?: ajuda
 battleship-key-place = Enter: colocar
 battleship-key-fire = Enter: atirar
 battleship-key-next = Tab: próximo
-battleship-key-remove = -: retirar
+battleship-key-remove = <: retirar
 battleship-key-switch-sea = Tab: outro mar
-battleship-key-again = S: de novo
-battleship-key-quit = N: sair
+battleship-key-again = s: de novo
+battleship-key-quit = n: sair
 battleship-key-choose = Enter: escolher
 battleship-key-back = Esc: voltar
 battleship-key-confirm = Enter: aceitar
@@ -244,7 +244,7 @@ battleship-man-shortcuts =
     Asterisco (*)
       Colocar ao acaso os navios que faltam.
 
-    Menos (-), Backspace
+    <, Menos (-), Backspace
       Retirar um navio, antes do primeiro tiro. Você também pode clicar nele.
 
     Esc
