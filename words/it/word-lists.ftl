@@ -103,6 +103,7 @@ hangman-reading-shortened = { $cut }, a partire dalla riga { $line }: { $text } 
 hangman-cut-marker = tolti i segni di elenco
 hangman-cut-number = tolti i numeri
 hangman-cut-synonyms = le parole dopo una virgola valgono come altre risposte
+hangman-cut-slash = le parole dopo una barra valgono come altre risposte
 hangman-cut-brackets = tolto il testo tra parentesi
 hangman-reading-not-borrowed = parole senza un indizio nel gioco: { $count }
 hangman-reading-long-clue = indizi e temi tagliati a { $most } caratteri, a partire dalla riga { $line }

@@ -103,6 +103,7 @@ hangman-reading-shortened = { $cut }, a partir da linha { $line }: { $text } ent
 hangman-cut-marker = marcas de lista ignoradas
 hangman-cut-number = números ignorados
 hangman-cut-synonyms = as palavras após uma vírgula valem como outras respostas
+hangman-cut-slash = as palavras depois de uma barra foram lidas como outras respostas
 hangman-cut-brackets = texto entre parênteses ignorado
 hangman-reading-not-borrowed = palavras sem dica incluída no jogo: { $count }
 hangman-reading-long-clue = dicas e temas foram cortados em { $most } caracteres, a partir da linha { $line }
