@@ -120,6 +120,19 @@ mod tests {
         assert_eq!(reported.recv_timeout(NEVER).unwrap().0, [22]);
     }
 
+    /// Without its feature for SOCKS, ureq goes round such a proxy and says nothing.
+    #[test]
+    fn a_socks_proxy_is_used() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap();
+        let proxy = ureq::Proxy::new(&format!("socks5://{address}")).unwrap();
+        let agent = Agent::config_builder().proxy(Some(proxy)).build().new_agent();
+        thread::spawn(move || agent.get(format!("http://{address}")).call().is_ok());
+        let mut version = [0];
+        listener.accept().unwrap().0.read_exact(&mut version).unwrap();
+        assert_eq!(version, [5]);
+    }
+
     #[test]
     fn an_error_is_read_in_each_of_its_shapes() {
         for (body, message) in [
