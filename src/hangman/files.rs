@@ -211,6 +211,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(wine, ignore = "Wine 8 cannot replace an open file, as Windows 10 can")]
     fn writers_take_turns() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("count");

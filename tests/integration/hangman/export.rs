@@ -45,12 +45,6 @@ impl Folder {
     }
 }
 
-pub fn built_in_languages() -> Vec<String> {
-    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/words")).unwrap().flatten();
-    let languages = folders.filter(|folder| folder.path().join("homework.ftl").exists());
-    languages.map(|folder| folder.file_name().into_string().unwrap()).collect()
-}
-
 pub fn homework(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();
     let data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
@@ -135,7 +129,7 @@ fn clues_cannot_be_asked_of_a_list_that_has_none() {
 
 #[test]
 fn twenty_words_take_under_150_kb_in_every_language() {
-    for code in built_in_languages() {
+    for code in &crate::support::languages() {
         let options = format!("--language {code} --interface fr --rounds 20 --seed 1 --clues");
         // With a site, the worksheet may have a QR code.
         let page = Folder::new().export("a.html", &format!("{options} --site https://a.example"));

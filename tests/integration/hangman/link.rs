@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::Value;
 
-use super::export::{Folder, built_in_languages, homework};
+use super::export::{Folder, homework};
 
 const SITE: &str = "--site https://a-school.example/hangman-games";
 const CODE: &str = r#"<figure class="code">"#;
@@ -48,7 +48,7 @@ fn the_title_is_given_or_follows_from_the_words() {
 
 #[test]
 fn twenty_words_with_clues_and_translations_fit() {
-    let codes = built_in_languages();
+    let codes = crate::support::languages();
     for (code, interface) in codes.iter().zip(codes.iter().cycle().skip(1)) {
         let options = format!("--language {code} --interface {interface} --rounds 20 --spell");
         let link = link(&Folder::new(), &options);

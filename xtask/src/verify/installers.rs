@@ -44,7 +44,9 @@ fn install_with_shell(release: &Unpacked, home: &Home, server: &str) -> Result<(
         let system = if is_macos { "Darwin" } else { "Linux" };
         let processor = release.target.processor().replace("armv7", "armv7l");
         script = (script.replace("uname -m", &format!("echo {processor}")))
-            .replace("uname -s", &format!("echo {system}"));
+            .replace("uname -s", &format!("echo {system}"))
+            // On 32-bit Arm it also asks what the processor can do.
+            .replace("grep '^Features' /proc/cpuinfo", "echo 'Features : neon'");
     }
     let output = home.command(&[server], "sh").args(["-c", "sh 2>&1"]).stdin(script).read()?;
     let (shell, options) = if is_macos { ("zsh", "-lic") } else { ("sh", "-lc") };
