@@ -5,7 +5,7 @@ use super::game::{
     Dealer, Flow, Letters, Mode, Order, Rounds, Rules, Solver, SpellingRules, Standing, TeamNames,
 };
 use super::ui::typed::{self, Command};
-use super::wording::{self, Manner};
+use super::wording::{self, DisplayOptions};
 use crate::terminal::Notice;
 use crate::testing::{assert_printable, typed_lines};
 
@@ -26,7 +26,7 @@ pub(crate) fn guesses(bytes: &[u8]) {
         (Rules { rounds, spelling, ..rules(Mode::Normal) }, learner),
         (rules(Mode::Reverse), Dealer::reverse(solver, rng())),
     ] {
-        let manner = Manner { mode: rules.mode, ..Manner::default() };
+        let display = DisplayOptions { mode: rules.mode, ..DisplayOptions::default() };
         let (mut flow, _) = Flow::start(rules, dealer);
         for line in typed_lines(bytes) {
             let Some(prompt) = flow.prompt() else { break };
@@ -37,12 +37,12 @@ pub(crate) fn guesses(bytes: &[u8]) {
             });
             match outcome {
                 Ok(events) => {
-                    let said = events.iter().filter_map(|event| wording::event(event, manner));
+                    let said = events.iter().filter_map(|event| wording::event(event, display));
                     said.for_each(|notice| assert_lines_printable(&notice));
                 }
                 Err(refusal) => {
                     assert_eq!((flow.prompt(), flow.view().board), (Some(prompt), board.as_ref()));
-                    assert_lines_printable(&wording::refusal(&refusal, &line, manner));
+                    assert_lines_printable(&wording::refusal(&refusal, &line, display));
                 }
             }
         }

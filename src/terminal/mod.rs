@@ -8,7 +8,6 @@ mod console;
 mod decoder;
 mod error;
 mod field;
-mod habit;
 mod input;
 mod line_reader;
 mod menu;
@@ -24,6 +23,7 @@ mod system;
 mod tests;
 mod text;
 mod theme;
+mod trailing_keys;
 pub(crate) mod widgets;
 #[cfg(any(windows, test))]
 mod windows_keys;
@@ -37,7 +37,6 @@ pub(crate) use command::Command;
 pub(crate) use console::Console;
 pub(crate) use error::Error;
 pub(crate) use field::Field;
-pub(crate) use habit::{FRAME_TIME, Habit};
 pub(crate) use input::{Arrow, Input};
 pub(crate) use menu::{Menu, MenuItem};
 pub(crate) use output::{print, warn};
@@ -47,6 +46,7 @@ pub(crate) use signals::Signal;
 pub(crate) use system::die_of;
 pub(crate) use text::{parse_yes_or_no, quoted, yes_or_no_key};
 pub(crate) use theme::{Color, Notice, Tone};
+pub(crate) use trailing_keys::{FRAME_TIME, TrailingKeys};
 
 /// Whether the input and the output are a terminal on which the full screen can be drawn.
 pub(crate) fn has_full_screen() -> bool {

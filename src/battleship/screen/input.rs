@@ -8,7 +8,7 @@ use super::state::UiState;
 use crate::battleship::flow::{Action, Phase};
 use crate::battleship::rules::{Cells, SIZE, Side};
 use crate::cell::Cell;
-use crate::terminal::{Field, Habit, Input, yes_or_no_key};
+use crate::terminal::{Field, Input, TrailingKeys, yes_or_no_key};
 
 impl UiState {
     pub(super) fn handle(&mut self, input: &Input) {
@@ -68,7 +68,7 @@ impl UiState {
         let view = self.flow.view();
         let answer = yes_or_no_key(key).and_then(|yes| menus::answer(self.page, &view, yes));
         if let Some(button) = answer.filter(|_| self.field.is_empty()) {
-            self.habit = Habit::after(key);
+            self.trailing_keys = TrailingKeys::after(key);
             return self.press(button);
         }
         match menus::shortcut(key, self.page, &view) {

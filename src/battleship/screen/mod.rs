@@ -22,10 +22,10 @@ pub(super) fn play(flow: Flow, color: Color) -> Result<(), Error> {
     ui.notices.extend(i18n::system_language_hint().map(|hint| Tone::Accent.on(hint)));
     while !ui.finished {
         screen.draw(|frame| draw::draw(frame, &mut ui))?;
-        for input in ui.habit.next_inputs(&mut screen)? {
+        for input in ui.trailing_keys.next_inputs(&mut screen)? {
             ui.handle(&input);
         }
         screen.leave_behind(ui.last_result.clone());
     }
-    ui.habit.wait_out(&mut screen)
+    ui.trailing_keys.wait_out(&mut screen)
 }

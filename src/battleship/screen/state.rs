@@ -12,7 +12,7 @@ use crate::battleship::{describe, wording};
 use crate::cell::Cell;
 use crate::i18n::{self, msg};
 use crate::terminal::{
-    self, Buttons, Field, Habit, Input, Menu, Notice, Tone, parse_yes_or_no, quoted,
+    self, Buttons, Field, Input, Menu, Notice, Tone, TrailingKeys, parse_yes_or_no, quoted,
 };
 
 pub(super) struct UiState {
@@ -26,7 +26,7 @@ pub(super) struct UiState {
     /// How the last game ended, for the scrollback.
     pub(super) last_result: Vec<String>,
     pub(super) field: Field,
-    pub(super) habit: Habit,
+    pub(super) trailing_keys: TrailingKeys,
     /// The menu of the open page. It is empty on a page that has none.
     pub(super) menu: Menu<Button>,
     /// Where the last frame put its buttons, and the cells of each sea.
@@ -49,7 +49,7 @@ impl UiState {
             other_sea: false,
             last_result: Vec::new(),
             field: Field::default(),
-            habit: Habit::default(),
+            trailing_keys: TrailingKeys::default(),
             menu: Menu::new([]),
             buttons: Buttons::default(),
             grids: Vec::new(),

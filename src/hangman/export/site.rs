@@ -13,7 +13,7 @@ use crate::hangman::error::Error;
 use crate::hangman::game::Rounds;
 use crate::hangman::session::Source;
 use crate::hangman::settings::{PLAYER, Picture, Settings, Site, WordChoice};
-use crate::hangman::wording::{self, Manner};
+use crate::hangman::wording::{self, DisplayOptions};
 use crate::hangman::words::Vocabulary;
 use crate::i18n::{self, ENGLISH, msg};
 
@@ -55,7 +55,7 @@ fn front_page(interface: &str, repository: Option<&str>) -> Result<String, Error
     let [unix, windows] = install_commands(repository);
     let texts = [
         ("interface", interface.to_owned()),
-        ("game", wording::title(Manner::default())),
+        ("game", wording::title(DisplayOptions::default())),
         ("about", msg!("site-about")),
         ("for-players", msg!("site-for-players")),
         ("for-learners", msg!("site-for-learners")),

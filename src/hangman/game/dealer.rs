@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rand::RngExt;
 
 use super::deck::Deck;
-use super::evil::Dodger;
+use super::evil::EvilOpponent;
 use super::learner::{Learner, Standing};
 use super::letters::Letters;
 use super::secret::Secret;
@@ -45,13 +45,13 @@ pub enum Deal {
 pub struct DealtWord {
     pub secret: Secret,
     /// In the evil game, the words that may take its place.
-    pub dodger: Option<Dodger>,
+    pub opponent: Option<EvilOpponent>,
 }
 
 impl Deal {
     /// A round on a word that is fixed.
     pub fn of(secret: Secret) -> Self {
-        Self::Word(Box::new(DealtWord { secret, dodger: None }))
+        Self::Word(Box::new(DealtWord { secret, opponent: None }))
     }
 }
 
@@ -130,8 +130,8 @@ impl Dealer {
         match &mut self.kind {
             Kind::Fair(deck) | Kind::Evil(deck) => {
                 let index = deck.deal(&mut self.rng);
-                let dodger = is_evil.then(|| Dodger::new(deck, index));
-                Deal::Word(Box::new(DealtWord { secret: deck.words().secret(index), dodger }))
+                let opponent = is_evil.then(|| EvilOpponent::new(deck, index));
+                Deal::Word(Box::new(DealtWord { secret: deck.words().secret(index), opponent }))
             }
             Kind::Friend(letters) => {
                 // A deck's deal moves the generator on. These must too, or rounds would repeat.
@@ -156,9 +156,9 @@ impl Dealer {
     }
 
     /// Counts the word that an evil round ended on as dealt, and not the one that it began with.
-    pub(super) fn settle(&mut self, dodger: &Dodger) {
+    pub(super) fn settle(&mut self, opponent: &EvilOpponent) {
         if let Some(deck) = self.deck() {
-            deck.exchange(dodger.dealt, dodger.current);
+            deck.exchange(opponent.dealt, opponent.current);
         }
     }
 

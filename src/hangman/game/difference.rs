@@ -2,35 +2,35 @@
 
 use super::word::{self, LENGTHS};
 
-/// A stretch of two texts, which is the same in both or differs all along.
+/// A segment of two texts, which is the same in both or differs all along.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Stretch {
+pub struct Segment {
     pub typed: String,
     pub wanted: String,
     pub differs: bool,
 }
 
-/// Both texts in stretches, with as many positions the same as can be. Capitals do not count.
+/// Both texts in segments, with as many positions the same as can be. Capitals do not count.
 ///
 /// An answer that is no try at the word differs as a whole.
-pub fn stretches(typed: &str, wanted: &str) -> Vec<Stretch> {
+pub fn segments(typed: &str, wanted: &str) -> Vec<Segment> {
     let table = Table::new(typed, wanted);
     if !table.is_alike() {
-        return vec![Stretch { typed: typed.to_owned(), wanted: wanted.to_owned(), differs: true }];
+        return vec![Segment { typed: typed.to_owned(), wanted: wanted.to_owned(), differs: true }];
     }
-    let mut stretches: Vec<Stretch> = Vec::new();
+    let mut segments: Vec<Segment> = Vec::new();
     let (mut row, mut column) = (0, 0);
     while row < table.typed.len() || column < table.wanted.len() {
         let step = table.best_step(row, column);
-        let mut stretch = stretches
+        let mut segment = segments
             .pop_if(|last| last.differs != step.is_same)
-            .unwrap_or(Stretch { differs: !step.is_same, ..Stretch::default() });
-        stretch.typed.extend(table.typed[row..step.row].iter().copied());
-        stretch.wanted.extend(table.wanted[column..step.column].iter().copied());
-        stretches.push(stretch);
+            .unwrap_or(Segment { differs: !step.is_same, ..Segment::default() });
+        segment.typed.extend(table.typed[row..step.row].iter().copied());
+        segment.wanted.extend(table.wanted[column..step.column].iter().copied());
+        segments.push(segment);
         (row, column) = (step.row, step.column);
     }
-    stretches
+    segments
 }
 
 /// Whether `typed` is a try at `wanted`: at most half of it has to change.
@@ -102,10 +102,10 @@ mod tests {
     use super::*;
 
     fn marked(typed: &str, wanted: &str) -> String {
-        let mark = |Stretch { typed, wanted, differs }| {
+        let mark = |Segment { typed, wanted, differs }| {
             if differs { format!("[{typed}>{wanted}]") } else { wanted }
         };
-        stretches(typed, wanted).into_iter().map(mark).collect()
+        segments(typed, wanted).into_iter().map(mark).collect()
     }
 
     #[test]

@@ -18,7 +18,7 @@ const HIDDEN: u8 = 0xff;
 
 /// The words that the secret could still be.
 #[derive(Clone)]
-pub struct Dodger {
+pub struct EvilOpponent {
     words: Rc<dyn Words>,
     candidates: Vec<usize>,
     /// The word that the round began with.
@@ -34,7 +34,7 @@ struct Reply {
     pattern: Vec<u8>,
 }
 
-impl Dodger {
+impl EvilOpponent {
     /// Starts from every word still in the deck that looks like `dealt` while its letters are hidden.
     pub fn new(deck: &Deck, dealt: usize) -> Self {
         let words = Rc::clone(deck.words());

@@ -5,7 +5,7 @@
 
     assert_eq!(round.guess(Guess::Letter('t')), Ok(Verdict::Right));
     assert_eq!(round.guess(Guess::Letter('z')), Ok(Verdict::Wrong));
-    assert_eq!(round.guess(Guess::Letter('z')), Err(Foul::Repeat));
+    assert_eq!(round.guess(Guess::Letter('z')), Err(InvalidGuess::Repeat));
     assert_eq!(round.board().lives, 2);
 
     assert_eq!(round.guess(Guess::Word(otter)), Ok(Verdict::Right));

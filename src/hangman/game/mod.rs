@@ -55,8 +55,8 @@ pub use board::{Board, Outcome, Slot, Tried};
 pub use dealer::Dealer;
 pub use deck::{Deck, Order, Words};
 pub use flow::{
-    Action, DailyResult, Event, Flow, Help, Misfit, Phase, Prompt, Question, Recall, Refusal,
-    RoundResult, View,
+    Action, DailyResult, Event, Flow, Help, Inconsistency, Phase, Prompt, Question, Recall,
+    Refusal, RoundResult, View,
 };
 pub use guess::{Guess, Verdict};
 pub use learner::Standing;

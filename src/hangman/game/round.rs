@@ -8,7 +8,7 @@ use super::word::{self, Word};
 
 /// Why a guess did not count. It has cost nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foul {
+pub enum InvalidGuess {
     Repeat,
     WrongLength { given: usize, wanted: usize },
 }
@@ -35,19 +35,19 @@ impl Round {
     }
 
     /// Whether a guess would count.
-    pub fn check(&self, guess: &Guess) -> Result<(), Foul> {
+    pub fn check(&self, guess: &Guess) -> Result<(), InvalidGuess> {
         if let Guess::Word(word) = guess {
             let (given, wanted) = (word.length(), self.secret.length());
             // "strasse" has a letter more than "straße", but is as long when both are spelled out.
             if given != wanted && word.spelling().count() != self.secret.spelling().count() {
-                return Err(Foul::WrongLength { given, wanted });
+                return Err(InvalidGuess::WrongLength { given, wanted });
             }
         }
-        if self.board.has_tried(guess) { Err(Foul::Repeat) } else { Ok(()) }
+        if self.board.has_tried(guess) { Err(InvalidGuess::Repeat) } else { Ok(()) }
     }
 
-    /// Plays a guess. A foul changes nothing.
-    pub fn guess(&mut self, guess: Guess) -> Result<Verdict, Foul> {
+    /// Plays a guess. An invalid one changes nothing.
+    pub fn guess(&mut self, guess: Guess) -> Result<Verdict, InvalidGuess> {
         self.check(&guess)?;
         let right = match &guess {
             Guess::Letter(letter) => self.secret.spelling().any(|part| part == *letter),

@@ -6,7 +6,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::article::{self, Article};
-use super::difference::{self, Stretch};
+use super::difference::{self, Segment};
 use super::secret::Secret;
 use super::word;
 
@@ -63,8 +63,8 @@ impl Attempt {
     }
 
     /// The answer beside the word.
-    pub fn difference(&self) -> Vec<Stretch> {
-        difference::stretches(&self.typed, &self.wanted)
+    pub fn difference(&self) -> Vec<Segment> {
+        difference::segments(&self.typed, &self.wanted)
     }
 
     fn mark_exactly(typed: &str, secret: &Secret, needs_article: bool) -> Result<Self, Unmarked> {

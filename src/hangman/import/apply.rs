@@ -6,7 +6,7 @@ use super::csv_file::plain_cell;
 use super::error::Cause;
 use super::grammar::is_about_form;
 use super::layout::{Layout, Shape};
-use super::limits::{Allowance, HEADER_COLUMNS, LONGEST_CLUE};
+use super::limits::{Budget, HEADER_COLUMNS, LONGEST_CLUE};
 use super::names::is_exact_header;
 use super::options::Role;
 use super::outcome::{Outcome, Status};
@@ -23,11 +23,11 @@ pub struct RowReader<'a> {
     has_clues: bool,
     /// The cells of the last header row.
     names: Vec<&'a str>,
-    surroundings: Surroundings<'a>,
+    context: RowContext<'a>,
     /// The last heading among the rows, if those are topics.
     heading: Option<String>,
     collector: &'a mut Collector,
-    allowance: &'a mut Allowance,
+    budget: &'a mut Budget,
     report: &'a mut Report,
     /// The line and the status of the row that is being read.
     line: usize,
@@ -37,7 +37,7 @@ pub struct RowReader<'a> {
 
 /// What gives a topic to a row that has none, and no heading in its own table.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct RowContext<'a> {
     /// The document's headings, if it has several.
     pub outline: Option<&'a Outline>,
     /// Empty, unless several sheets are read.
@@ -47,7 +47,7 @@ pub struct Surroundings<'a> {
 /// Where the words of a table go.
 pub struct Output<'a> {
     pub collector: &'a mut Collector,
-    pub allowance: &'a mut Allowance,
+    pub budget: &'a mut Budget,
     pub report: &'a mut Report,
 }
 
@@ -67,8 +67,8 @@ impl<'a> RowReader<'a> {
     pub fn new(
         table: &'a Table,
         layout: &'a Layout,
-        surroundings: Surroundings<'a>,
-        Output { collector, allowance, report }: Output<'a>,
+        context: RowContext<'a>,
+        Output { collector, budget, report }: Output<'a>,
     ) -> Self {
         let header = layout.header_rows.checked_sub(1).and_then(|index| table.row(index));
         let names = header.into_iter().flat_map(Row::cells).take(HEADER_COLUMNS).collect();
@@ -77,10 +77,10 @@ impl<'a> RowReader<'a> {
             layout,
             has_clues: layout.has_clues(),
             names,
-            surroundings,
+            context,
             heading: layout.has_topic_headings.then(String::new),
             collector,
-            allowance,
+            budget,
             report,
             line: 0,
             status: Status::Played,
@@ -272,7 +272,7 @@ impl<'a> RowReader<'a> {
         }
         let entry = self.entry(&cells, &word, &answers);
         let texts = [&*entry.word, &entry.clue, &entry.topic, entry.article(), entry.translation()];
-        self.allowance.spend(texts.iter().map(|text| text.len()).sum())?;
+        self.budget.spend(texts.iter().map(|text| text.len()).sum())?;
         match self.collector.add(&word, entry) {
             Added::New | Added::Joined => {}
             Added::InOtherTopic => self.skip(word.written(), Skip::Duplicate),
@@ -282,7 +282,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn skip(&mut self, text: &str, cause: Skip) {
-        self.report.skip(self.surroundings.sheet, self.line, text, cause);
+        self.report.skip(self.context.sheet, self.line, text, cause);
         if self.status == Status::Played {
             self.status = Status::Skipped(cause);
         }
@@ -290,7 +290,7 @@ impl<'a> RowReader<'a> {
 
     /// The topic of a row that has none of its own.
     fn topic_around(&self) -> String {
-        let Surroundings { outline, sheet } = self.surroundings;
+        let RowContext { outline, sheet } = self.context;
         let marked = outline.map(|outline| outline.above(self.line));
         let headings = self.heading.as_deref().into_iter().chain(marked);
         // A heading such as `B` would give the first letter away.

@@ -26,12 +26,12 @@ pub const PART_OVERHEAD: usize = 128;
 
 /// The bytes of text that one file may still give.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct Budget {
     total: usize,
     spent: usize,
 }
 
-impl Allowance {
+impl Budget {
     pub fn for_file(size: usize) -> Self {
         Self { total: size.max(MIB) * GROWTH, spent: 0 }
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::apply::{Output, RowReader, Surroundings};
+use super::apply::{Output, RowContext, RowReader};
 use super::collect::Collector;
 use super::corrections::RowId;
 use super::document::{Body, Lines, Part};
@@ -14,7 +14,7 @@ use super::file::File;
 use super::formats::{self, Input};
 use super::guess::Origin;
 use super::layout::Layout;
-use super::limits::{Allowance, FILE_LIMIT};
+use super::limits::{Budget, FILE_LIMIT};
 use super::options::{Options, RowSeparator};
 use super::outcome::Outcome;
 use super::report::{Note, Report};
@@ -145,7 +145,7 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
     let built_in = options.borrow_clues.then(|| language.words()).transpose();
     let built_in = built_in.map_err(|_| Cause::NoCluesToBorrow)?;
     let mut collector = Collector::new(letters);
-    let mut allowance = Allowance::for_file(file.bytes.len());
+    let mut budget = Budget::for_file(file.bytes.len());
     let mut sheets = Vec::new();
     let mut have_clues = BTreeSet::new();
     let mut fault = None;
@@ -172,9 +172,8 @@ fn read(file: &File, options: &Options, language: &Language, keep: Keep) -> Resu
         fault = fault.or(header_fault);
 
         let sheet = if is_one_of_several && is_topic { &name } else { "" };
-        let output =
-            Output { collector: &mut collector, allowance: &mut allowance, report: &mut report };
-        let mut reader = RowReader::new(&table, &layout, Surroundings { outline, sheet }, output);
+        let output = Output { collector: &mut collector, budget: &mut budget, report: &mut report };
+        let mut reader = RowReader::new(&table, &layout, RowContext { outline, sheet }, output);
         let mut outcomes = Vec::new();
         for (row, cells) in table.rows().enumerate() {
             let is_left_out =

@@ -14,7 +14,7 @@ use crate::hangman::error::Error;
 use crate::hangman::game::{Action, Dealer, Event, Flow, Prompt, Refusal, Topic, Words, article};
 use crate::hangman::import::Loaded;
 use crate::hangman::settings::{Picture, Settings, Speak, WordChoice};
-use crate::hangman::wording::Manner;
+use crate::hangman::wording::DisplayOptions;
 
 pub struct Session {
     flow: Flow,
@@ -90,10 +90,10 @@ impl Session {
     }
 
     /// The picture and `--instant` change no rule, so they need not wait for the next round.
-    pub fn manner(&self) -> Manner {
+    pub fn display(&self) -> DisplayOptions {
         let mode = self.flow.rules().mode;
         let settings = self.settings_in_play();
-        Manner {
+        DisplayOptions {
             mode,
             is_instant: settings.instant,
             is_spelling: self.flow.rules().spelling.is_some(),

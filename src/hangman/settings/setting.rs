@@ -23,7 +23,7 @@ pub struct Setting {
     pub details: Details,
 }
 
-/// What most options do without.
+/// The optional attributes of an option.
 pub struct Details {
     pub short: Option<char>,
     pub alias: Option<&'static str>,

@@ -6,14 +6,14 @@ use crate::cli::CommonOptions;
 use crate::hangman::game::{Action, Board, Event, Flow, Help, Mode, Phase, Prompt, Refusal};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::settings::Picture;
-use crate::hangman::wording::{self, Manner};
+use crate::hangman::wording::{self, DisplayOptions};
 use crate::i18n::msg;
 use crate::terminal::{self, Console, Tone};
 
 struct Lines<'a> {
     session: &'a mut Session,
     console: Console,
-    manner: Manner,
+    display: DisplayOptions,
     is_for_screen_reader: bool,
     /// The price of `?` that was last told in this round.
     told_price: Option<Help>,
@@ -28,7 +28,10 @@ pub fn play(
 ) -> Result<(), terminal::Error> {
     let mut lines = Lines {
         console: Console::open(options.color)?,
-        manner: Manner { is_lowercase: !session.manner().is_spelling, ..session.manner() },
+        display: DisplayOptions {
+            is_lowercase: !session.display().is_spelling,
+            ..session.display()
+        },
         session,
         is_for_screen_reader: options.screen_reader,
         told_price: None,
@@ -51,20 +54,20 @@ impl Lines<'_> {
     }
 
     fn welcome(&mut self) {
-        self.console.say(Tone::Strong.on(wording::title(self.manner)));
+        self.console.say(Tone::Strong.on(wording::title(self.display)));
         self.say_opening();
         let view = self.flow().view();
         if view.teams.is_some() {
             self.say(msg!("hangman-line-match"));
         } else if view.keeps_score {
             self.say(msg!("hangman-line-lesson"));
-        } else if self.manner.mode == Mode::Normal && !self.manner.is_spelling {
+        } else if self.display.mode == Mode::Normal && !self.display.is_spelling {
             self.say(msg!("hangman-line-invitation"));
         }
         if self.session.wanted().speak.is_some() {
             self.say(msg!("hangman-line-say"));
         }
-        let typing_hint = if self.manner.is_spelling {
+        let typing_hint = if self.display.is_spelling {
             wording::accents_hint(&self.flow().alphabet())
         } else {
             wording::typing_hint(self.flow().letters(), false)
@@ -77,11 +80,11 @@ impl Lines<'_> {
 
     fn say_opening(&mut self) {
         let prompt = self.flow().prompt().unwrap_or(Prompt::Guess);
-        let has_hints = self.flow().view().help.is_some() && !self.manner.is_spelling;
+        let has_hints = self.flow().view().help.is_some() && !self.display.is_spelling;
         if self.is_for_screen_reader && has_hints {
             self.say(msg!("hangman-opening-screen-reader"));
         } else {
-            self.say(wording::opening(self.manner, prompt));
+            self.say(wording::opening(self.display, prompt));
         }
     }
 
@@ -153,11 +156,11 @@ impl Lines<'_> {
     }
 
     fn refuse(&mut self, refusal: &Refusal, typed: &str) {
-        self.console.say(wording::refusal(refusal, typed, self.manner));
-        if let Refusal::NotCopied(stretches) = refusal
+        self.console.say(wording::refusal(refusal, typed, self.display));
+        if let Refusal::NotCopied(segments) = refusal
             && self.is_for_screen_reader
         {
-            self.say(wording::spoken_differences(stretches));
+            self.say(wording::spoken_differences(segments));
         }
         if *refusal == Refusal::Repeat
             && let Some(board) = self.flow().view().board.cloned()
@@ -192,7 +195,7 @@ impl Lines<'_> {
             }
             if let Event::Board(board) = event {
                 self.show_board(board);
-            } else if let Some(notice) = wording::event(event, self.manner) {
+            } else if let Some(notice) = wording::event(event, self.display) {
                 self.console.say(notice);
             }
             if let Some(sentence) = wording::spoken(event).filter(|_| self.is_for_screen_reader) {
@@ -208,18 +211,18 @@ impl Lines<'_> {
     }
 
     fn show_board(&mut self, board: &Board) {
-        let slots = if self.manner.is_lowercase { &board.slots } else { &board.written };
+        let slots = if self.display.is_lowercase { &board.slots } else { &board.written };
         if self.is_for_screen_reader {
             self.say(msg!("hangman-word", word = wording::spelled_word(slots)));
             return self.show_tally(board);
         }
         let picture = self.session.wanted().picture();
-        if self.manner.mode != Mode::Classic {
+        if self.display.mode != Mode::Classic {
             for row in picture.rows(Size::Medium, board, self.flow().rules().lives) {
                 self.console.say_parts(row);
             }
         }
-        if let Some(guess) = wording::last_guess(board, self.manner) {
+        if let Some(guess) = wording::last_guess(board, self.display) {
             self.say(guess);
         }
         let word = wording::masked_word(slots);
@@ -231,11 +234,11 @@ impl Lines<'_> {
     }
 
     fn show_tally(&mut self, board: &Board) {
-        self.say(wording::lives(board, self.manner.mode));
+        self.say(wording::lives(board, self.display.mode));
         // A screen reader passes over a lone dash in silence.
         let nothing =
             if self.is_for_screen_reader { msg!("hangman-nothing") } else { "-".to_owned() };
-        for line in wording::tried(board, &nothing, self.manner) {
+        for line in wording::tried(board, &nothing, self.display) {
             self.console.say(line);
         }
     }

@@ -1,14 +1,14 @@
 //! The lines that show a board.
 
-use super::manner::Manner;
+use super::display_options::DisplayOptions;
 use crate::hangman::game::{Board, Guess, Mode, Slot, Tried};
 use crate::i18n::msg;
 use crate::terminal::{Notice, Tone};
 
-pub fn last_guess(board: &Board, manner: Manner) -> Option<String> {
+pub fn last_guess(board: &Board, display: DisplayOptions) -> Option<String> {
     let guess = match board.last_guess.as_ref()? {
         Guess::Letter(letter) => letter.to_string(),
-        Guess::Word(word) => manner.text_of(word).to_owned(),
+        Guess::Word(word) => display.text_of(word).to_owned(),
     };
     Some(msg!("hangman-guess", guess = guess))
 }
@@ -46,9 +46,9 @@ pub fn lives(board: &Board, mode: Mode) -> String {
 }
 
 /// The `Right:` and `Wrong:` lines, with `nothing` for an empty list.
-pub fn tried(board: &Board, nothing: &str, manner: Manner) -> [Notice; 2] {
+pub fn tried(board: &Board, nothing: &str, display: DisplayOptions) -> [Notice; 2] {
     let list = |tried: &Tried| {
-        let words = tried.words.iter().map(|word| manner.text_of(word).to_owned());
+        let words = tried.words.iter().map(|word| display.text_of(word).to_owned());
         let all: Vec<String> =
             board.sorted(tried).into_iter().map(String::from).chain(words).collect();
         if all.is_empty() { nothing.to_owned() } else { all.join(", ") }

@@ -1,10 +1,10 @@
 //! The words for what happens.
 
-use super::manner::Manner;
+use super::display_options::DisplayOptions;
 use super::{hints, names, spelling};
 use crate::hangman::game::article::with_article;
 use crate::hangman::game::{
-    Daily, DailyResult, Event, Guess, Misfit, Outcome, Progress, Score, Teams, Translation,
+    Daily, DailyResult, Event, Guess, Inconsistency, Outcome, Progress, Score, Teams, Translation,
     Verdict, Word,
 };
 use crate::hangman::words::Translated;
@@ -12,7 +12,7 @@ use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 
 /// `None` for a board, which is drawn, and for what a player need not be told.
-pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
+pub fn event(event: &Event, display: DisplayOptions) -> Option<Notice> {
     Some(match event {
         Event::Board(_) | Event::Counted(_) | Event::Uncounted => return None,
         Event::FriendGuesses(player) => {
@@ -37,7 +37,7 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::CameBack => Tone::Caution.on(msg!("hangman-spell-came-back")),
         Event::Asked(question) => Tone::Caution.on(spelling::question(*question)?),
         Event::Misspelled(mistake) => Tone::Bad.on(spelling::misspelled(*mistake)),
-        Event::Compared(stretches) => Tone::Caution.on(spelling::compared(stretches)),
+        Event::Compared(segments) => Tone::Caution.on(spelling::compared(segments)),
         Event::OtherCapitals(word) => {
             Tone::Caution.on(msg!("hangman-spell-capitals", word = word.written()))
         }
@@ -47,7 +47,7 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::Round(round) => Tone::Strong.on(progress(*round)),
         Event::Dealt { length } => Tone::Plain.on(msg!("hangman-dealt", count = length)),
         Event::Guessed { guess, verdict, positions } => {
-            guessed(guess, *verdict, positions.len(), manner)
+            guessed(guess, *verdict, positions.len(), display)
         }
         Event::BodyPart(number) => Tone::Bad.on(body_parts(*number).pop().unwrap_or_default()),
         Event::Clue(clue) => Tone::Accent.on(msg!("hangman-clue", clue = hints::clue_hint(clue))),
@@ -59,12 +59,12 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::GaveUp => Tone::Strong.on(msg!("hangman-gave-up")),
         Event::Stopped => Tone::Strong.on(msg!("hangman-stopped")),
         Event::Revealed(word) => {
-            Tone::Strong.on(msg!("hangman-revealed", word = manner.text_of(word)))
+            Tone::Strong.on(msg!("hangman-revealed", word = display.text_of(word)))
         }
-        Event::Written(_) if !manner.is_lowercase => return None,
+        Event::Written(_) if !display.is_lowercase => return None,
         Event::Written(word) => Tone::Strong.on(msg!("hangman-written", word = word.written())),
         Event::Meaning(clue) => Tone::Accent.on(msg!("hangman-meaning", clue = clue)),
-        Event::DailyResult(result) => Tone::Plain.on(daily_result(result, manner)),
+        Event::DailyResult(result) => Tone::Plain.on(daily_result(result, display)),
         Event::ProgramGuessed(letter) => {
             Tone::Strong.on(msg!("hangman-program-guess", letter = letter))
         }
@@ -72,12 +72,12 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
         Event::ProgramEnded(Outcome::Lost) => Tone::Strong.on(msg!("hangman-program-lost")),
         Event::AnswerUndone => Tone::Plain.on(msg!("hangman-undone")),
         Event::MoveUndone => Tone::Caution.on(msg!("hangman-move-undone")),
-        Event::Checked(word, misfit) => checked(word, misfit.as_ref()),
+        Event::Checked(word, inconsistency) => checked(word, inconsistency.as_ref()),
         Event::FriendsScores(scores) => Tone::Plain.on(friends_scores(scores)),
         Event::Score(Score { won, played }) => {
             Tone::Strong.on(msg!("hangman-score", won = won, played = played))
         }
-        Event::Missed(words) => Tone::Plain.on(missed(words, manner)),
+        Event::Missed(words) => Tone::Plain.on(missed(words, display)),
         Event::MatchEnded(teams) => Tone::Good.on(match &teams.leaders()[..] {
             [team] => msg!("hangman-winner", team = team),
             teams => msg!("hangman-draw", teams = teams.join(", ")),
@@ -89,7 +89,7 @@ pub fn event(event: &Event, manner: Manner) -> Option<Notice> {
 pub fn spoken(event: &Event) -> Option<String> {
     match event {
         Event::Guessed { verdict: Verdict::Wrong, .. } => Some(msg!("hangman-life-lost")),
-        Event::Compared(stretches) => Some(spelling::spoken_differences(stretches)),
+        Event::Compared(segments) => Some(spelling::spoken_differences(segments)),
         Event::NewWord { word, .. } | Event::OtherCapitals(word) => {
             Some(spelling::spelled_out(word))
         }
@@ -125,7 +125,7 @@ pub fn body_parts(misses: u8) -> Vec<String> {
     msg!("hangman-body-parts").split(", ").take(usize::from(misses)).map(str::to_owned).collect()
 }
 
-fn guessed(guess: &Guess, verdict: Verdict, positions: usize, manner: Manner) -> Notice {
+fn guessed(guess: &Guess, verdict: Verdict, positions: usize, display: DisplayOptions) -> Notice {
     match (guess, verdict) {
         (Guess::Letter(letter), Verdict::Right) => {
             // The o of œ has shown that position already, but its e is in the word too.
@@ -136,7 +136,7 @@ fn guessed(guess: &Guess, verdict: Verdict, positions: usize, manner: Manner) ->
         }
         (Guess::Word(_), Verdict::Right) => Tone::Good.on(msg!("hangman-right-word")),
         (Guess::Word(word), Verdict::Wrong) => {
-            Tone::Bad.on(msg!("hangman-wrong-word", word = quoted(manner.text_of(word))))
+            Tone::Bad.on(msg!("hangman-wrong-word", word = quoted(display.text_of(word))))
         }
     }
 }
@@ -148,25 +148,25 @@ fn friends_scores(scores: &[Score]) -> String {
     (1..).zip(scores).map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn missed(words: &[Word], manner: Manner) -> String {
-    let words: Vec<&str> = words.iter().map(|word| manner.text_of(word)).collect();
+fn missed(words: &[Word], display: DisplayOptions) -> String {
+    let words: Vec<&str> = words.iter().map(|word| display.text_of(word)).collect();
     msg!("hangman-missed", words = if words.is_empty() { "-".to_owned() } else { words.join(", ") })
 }
 
-fn checked(word: &Word, misfit: Option<&Misfit>) -> Notice {
+fn checked(word: &Word, inconsistency: Option<&Inconsistency>) -> Notice {
     let word = quoted(word.written());
-    Tone::Caution.on(match misfit {
+    Tone::Caution.on(match inconsistency {
         None => return Tone::Good.on(msg!("hangman-answers-fit", word = word)),
-        Some(Misfit::Length { said, actual }) => {
+        Some(Inconsistency::Length { said, actual }) => {
             msg!("hangman-misfit-length", word = word, said = said, count = actual)
         }
-        Some(Misfit::Letter { letter, said, actual }) if actual.is_empty() => {
+        Some(Inconsistency::Letter { letter, said, actual }) if actual.is_empty() => {
             msg!("hangman-misfit-absent", word = word, letter = letter, said = numbers(said))
         }
-        Some(Misfit::Letter { letter, said, actual }) if said.is_empty() => {
+        Some(Inconsistency::Letter { letter, said, actual }) if said.is_empty() => {
             msg!("hangman-misfit-denied", word = word, letter = letter, actual = numbers(actual))
         }
-        Some(Misfit::Letter { letter, said, actual }) => {
+        Some(Inconsistency::Letter { letter, said, actual }) => {
             let (said, actual) = (numbers(said), numbers(actual));
             msg!("hangman-misfit-moved", word = word, letter = letter, said = said, actual = actual)
         }
@@ -177,7 +177,7 @@ fn numbers(positions: &[usize]) -> String {
     positions.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
 }
 
-fn daily_result(result: &DailyResult, manner: Manner) -> String {
+fn daily_result(result: &DailyResult, display: DisplayOptions) -> String {
     let mark = |verdict: &Option<Verdict>| match verdict {
         Some(Verdict::Right) => '+',
         Some(Verdict::Wrong) => '-',
@@ -192,7 +192,7 @@ fn daily_result(result: &DailyResult, manner: Manner) -> String {
     };
     msg!(
         "hangman-daily",
-        title = names::title(manner),
+        title = names::title(display),
         date = format!("{year:04}-{month:02}-{day:02}"),
         level = names::level(level),
         outcome = outcome,

@@ -1,13 +1,13 @@
 //! Events, refusals and errors, put into words. Both front ends speak through this.
 
 mod board;
+mod display_options;
 mod errors;
 mod events;
 mod hints;
 mod import_errors;
 mod import_notes;
 mod import_table;
-mod manner;
 mod names;
 mod prompts;
 mod results;
@@ -15,11 +15,11 @@ mod spelling;
 mod words;
 
 pub use board::{last_guess, lives, masked_word, spelled_word, tried};
+pub use display_options::DisplayOptions;
 pub use events::{body_parts, event, points, progress, spoken};
 pub use hints::{clue_hint, topic_hint, translated, translation_cell};
 pub use import_notes::{list_name, notes, short_notes, skip_cause};
 pub use import_table::{role_choice, role_name, separator_name, split_name};
-pub use manner::Manner;
 pub use names::{file_name, language, level, mode, title, topic, topic_cell, vocabulary};
 pub use prompts::{help_price, how_to_play, opening, paragraphs, prompt, refusal};
 pub use results::{class_results, class_spreadsheet};

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use super::display_options::DisplayOptions;
 use super::import_notes::list_name;
-use super::manner::Manner;
 use crate::hangman::game::{Level, Mode, Topic};
 use crate::hangman::words::{Vocabulary, topics};
 use crate::i18n::{self, msg, printable};
 
-pub fn title(manner: Manner) -> String {
-    if manner.has_balloons { msg!("hangman-title-balloons") } else { msg!("hangman-title") }
+pub fn title(display: DisplayOptions) -> String {
+    if display.has_balloons { msg!("hangman-title-balloons") } else { msg!("hangman-title") }
 }
 
 pub fn mode(mode: Mode) -> String {

@@ -1,6 +1,6 @@
 //! The words for what the player is asked, and for why an answer is refused.
 
-use super::manner::Manner;
+use super::display_options::DisplayOptions;
 use super::spelling;
 use crate::hangman::game::reverse::Contradiction;
 use crate::hangman::game::word::LENGTHS;
@@ -9,12 +9,12 @@ use crate::i18n::msg;
 use crate::terminal::{Notice, Tone, quoted};
 
 /// What the player needs to know before the first answer to `prompt`.
-pub fn opening(manner: Manner, prompt: Prompt) -> String {
-    match manner.mode {
+pub fn opening(display: DisplayOptions, prompt: Prompt) -> String {
+    match display.mode {
         _ if prompt == Prompt::Secret => msg!("hangman-opening-friend"),
-        _ if manner.is_spelling => msg!("hangman-spell-opening"),
+        _ if display.is_spelling => msg!("hangman-spell-opening"),
         // Here the letters of "stop" would be four guesses.
-        _ if manner.is_instant => msg!("hangman-opening-instant"),
+        _ if display.is_instant => msg!("hangman-opening-instant"),
         Mode::Normal | Mode::Daily | Mode::Friend => msg!("hangman-opening"),
         Mode::Classic => msg!("hangman-opening-classic"),
         Mode::Evil => msg!("hangman-opening-evil"),
@@ -57,12 +57,14 @@ pub fn help_price(help: Help) -> String {
     }
 }
 
-pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
+pub fn refusal(refusal: &Refusal, typed: &str, display: DisplayOptions) -> Notice {
     let (min, max) = (LENGTHS.start(), LENGTHS.end());
     let is_command = is_other_command(typed);
     let typed = quoted(typed);
     Tone::Caution.on(match refusal {
-        Refusal::NotLetters { .. } if manner.is_instant => msg!("hangman-not-a-key", typed = typed),
+        Refusal::NotLetters { .. } if display.is_instant => {
+            msg!("hangman-not-a-key", typed = typed)
+        }
         Refusal::NotLetters { .. } | Refusal::NotOneLetter | Refusal::WrongLength { .. }
             if is_command =>
         {
@@ -82,7 +84,7 @@ pub fn refusal(refusal: &Refusal, typed: &str, manner: Manner) -> Notice {
         Refusal::NotAWord => msg!("hangman-spell-not-a-word"),
         Refusal::UnknownArticle => msg!("hangman-spell-word-alone"),
         Refusal::NeedsArticle => msg!("hangman-spell-needs-article"),
-        Refusal::NotCopied(stretches) => spelling::compared(stretches),
+        Refusal::NotCopied(segments) => spelling::compared(segments),
         Refusal::NoHelp => msg!("hangman-no-help"),
         Refusal::LastLife => msg!("hangman-last-life"),
         Refusal::UnplayableWord(cause) => msg!("hangman-bad-secret", cause = cause),

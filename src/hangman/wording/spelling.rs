@@ -1,13 +1,13 @@
 //! The words for a spelling round.
 
 use super::board::spelled_word;
-use crate::hangman::game::difference::Stretch;
+use crate::hangman::game::difference::Segment;
 use crate::hangman::game::spelling::Mistake;
 use crate::hangman::game::{Alphabet, Question, Slot, Word, word};
 use crate::i18n::msg;
 
 /// The most characters of an answer that are shown beside the word.
-const LONGEST_STRETCH: usize = 1000;
+const LONGEST_SEGMENT: usize = 1000;
 
 pub fn question(question: Question) -> Option<String> {
     let look = question.is_shown_first.then(|| msg!("hangman-spell-look"));
@@ -25,22 +25,22 @@ pub fn misspelled(mistake: Option<Mistake>) -> String {
 }
 
 /// Two lines, with brackets where they differ: `le[o]n` and `le[ó]n`.
-pub fn compared(stretches: &[Stretch]) -> String {
-    let marked = |side: fn(&Stretch) -> &str| {
-        let mark = |stretch: &Stretch| {
-            let text: String = side(stretch).chars().take(LONGEST_STRETCH).collect();
-            if stretch.differs { format!("[{text}]") } else { text }
+pub fn compared(segments: &[Segment]) -> String {
+    let marked = |side: fn(&Segment) -> &str| {
+        let mark = |segment: &Segment| {
+            let text: String = side(segment).chars().take(LONGEST_SEGMENT).collect();
+            if segment.differs { format!("[{text}]") } else { text }
         };
-        stretches.iter().map(mark).collect::<String>()
+        segments.iter().map(mark).collect::<String>()
     };
-    let typed = msg!("hangman-spell-typed", word = marked(|stretch| &stretch.typed));
-    let wanted = msg!("hangman-spell-wanted", word = marked(|stretch| &stretch.wanted));
+    let typed = msg!("hangman-spell-typed", word = marked(|segment| &segment.typed));
+    let wanted = msg!("hangman-spell-wanted", word = marked(|segment| &segment.wanted));
     format!("{typed}\n{wanted}")
 }
 
 /// For a screen reader, which passes over brackets and says a wrong spelling like the right one.
-pub fn spoken_differences(stretches: &[Stretch]) -> String {
-    let sentence = |Stretch { typed, wanted, .. }: &Stretch| match (&**typed, &**wanted) {
+pub fn spoken_differences(segments: &[Segment]) -> String {
+    let sentence = |Segment { typed, wanted, .. }: &Segment| match (&**typed, &**wanted) {
         ("", wanted) => msg!("hangman-spell-left-out", wanted = letter_by_letter(wanted)),
         (typed, "") => msg!("hangman-spell-too-many", typed = letter_by_letter(typed)),
         (typed, wanted) => msg!(
@@ -49,7 +49,7 @@ pub fn spoken_differences(stretches: &[Stretch]) -> String {
             wanted = letter_by_letter(wanted)
         ),
     };
-    let different = stretches.iter().filter(|stretch| stretch.differs);
+    let different = segments.iter().filter(|segment| segment.differs);
     different.map(sentence).collect::<Vec<_>>().join(" ")
 }
 
@@ -74,6 +74,6 @@ pub fn accents_hint(alphabet: &Alphabet) -> Option<String> {
 }
 
 fn letter_by_letter(text: &str) -> String {
-    let slots = word::glyphs(text).take(LONGEST_STRETCH);
+    let slots = word::glyphs(text).take(LONGEST_SEGMENT);
     spelled_word(&slots.map(|glyph| Slot::Shown(glyph.text.to_owned())).collect::<Vec<_>>())
 }

@@ -25,7 +25,7 @@ pub fn play(
     let mut ui = UiState::new(prompt, session.view(), opening);
     loop {
         screen.draw(|frame| draw::draw(frame, &mut ui))?;
-        for input in ui.habit.next_inputs(&mut screen)? {
+        for input in ui.trailing_keys.next_inputs(&mut screen)? {
             if input == Input::Interrupt {
                 return Ok(());
             }
@@ -38,7 +38,7 @@ pub fn play(
                         screen.leave_behind(result);
                     }
                     let Some(prompt) = session.prompt() else {
-                        return ui.habit.wait_out(&mut screen);
+                        return ui.trailing_keys.wait_out(&mut screen);
                     };
                     ui.advance(prompt, session.view(), &updates);
                 }

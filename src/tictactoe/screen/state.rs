@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use crate::cell::Cell;
 use crate::i18n::{self, msg};
 use crate::terminal::{
-    self, Arrow, Buttons, Field, Habit, Input, MenuItem, Notice, Tone, yes_or_no_key,
+    self, Arrow, Buttons, Field, Input, MenuItem, Notice, Tone, TrailingKeys, yes_or_no_key,
 };
 use crate::tictactoe::flow::{Action, Event, Menu, Prompt, View};
 use crate::tictactoe::input::{self, Typed};
@@ -31,7 +31,7 @@ pub struct UiState {
     pub summary: Option<Notice>,
     pub refusal: Option<Notice>,
     pub field: Field,
-    pub habit: Habit,
+    pub trailing_keys: TrailingKeys,
     pub menu: Option<terminal::Menu<Action>>,
     pub buttons: Buttons<Button>,
     /// The cell that Enter plays. Only the arrows set it, so one Enter too many plays nothing.
@@ -59,7 +59,7 @@ impl UiState {
             summary: updates.iter().find(is_summary).and_then(wording::update),
             refusal: None,
             field: Field::default(),
-            habit: Habit::default(),
+            trailing_keys: TrailingKeys::default(),
             menu: menu_for(&prompt),
             buttons: Buttons::default(),
             cursor: None,
@@ -81,7 +81,7 @@ impl UiState {
         next.cursor =
             self.cursor.filter(is_taken).filter(|_| matches!(next.prompt, Prompt::Move(_)));
         next.menu_click = self.menu_click;
-        next.habit = std::mem::take(&mut self.habit);
+        next.trailing_keys = std::mem::take(&mut self.trailing_keys);
         // The result is still there after a look at the help.
         if let (Prompt::Instructions(_), _) | (_, Prompt::Instructions(_)) =
             (&self.prompt, &next.prompt)
@@ -115,7 +115,7 @@ impl UiState {
             }
             Input::Char(' ') if self.cursor.is_some() => self.cursor.map(Action::Play),
             Input::Char(key) if self.is_yes_or_no(*key) => {
-                self.habit = Habit::after(*key);
+                self.trailing_keys = TrailingKeys::after(*key);
                 self.read(&key.to_string())
             }
             Input::Enter if self.field.is_empty() => {

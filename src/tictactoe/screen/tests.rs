@@ -36,7 +36,7 @@ impl Player {
     }
 
     fn give(&mut self, input: &Input) -> &mut Self {
-        for input in self.ui.habit.filter(input) {
+        for input in self.ui.trailing_keys.filter(input) {
             self.apply(&input);
         }
         self

@@ -19,7 +19,9 @@ fn a_missing_file_is_explained_in_the_language() {
 
 #[test]
 fn help_offers_topics_that_work_in_its_language_beside_its_own_names() {
-    for (code, own) in LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere", "animais", "animali"]) {
+    for (code, own) in
+        LANGUAGES.into_iter().zip(["animals", "animales", "animaux", "tiere", "animais", "animali"])
+    {
         let run = || hangman().args("--language").args(code);
         run().args("--help").without_input().mentions("animals,");
         let listed = |topic| run().args("--list --topic").args(topic).without_input().stdout;
@@ -58,7 +60,9 @@ fn words_of_two_letters_or_with_a_hyphen_or_an_apostrophe_are_dealt_and_won() {
 
 #[test]
 fn the_vocabulary_levels_divide_the_words_and_span_the_difficulties() {
-    for (code, first_word) in LANGUAGES.into_iter().zip(["cat", "gato", "chat", "katze", "gato", "gatto"]) {
+    for (code, first_word) in
+        LANGUAGES.into_iter().zip(["cat", "gato", "chat", "katze", "gato", "gatto"])
+    {
         let list = |options: &str| in_language(code).args("--list").args(options).without_input();
         let levels =
             ["beginner", "everyday", "advanced"].map(|name| list(&format!("--vocabulary {name}")));

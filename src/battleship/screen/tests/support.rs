@@ -41,7 +41,7 @@ impl TestScreen {
     }
 
     pub fn input(&mut self, input: &Input) -> &mut Self {
-        for input in self.ui.habit.filter(input) {
+        for input in self.ui.trailing_keys.filter(input) {
             self.ui.handle(&input);
         }
         self.terminal.draw(|frame| draw(frame, &mut self.ui)).unwrap();

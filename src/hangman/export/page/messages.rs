@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::hangman::wording::{self, Manner};
+use crate::hangman::wording::{self, DisplayOptions};
 use crate::i18n::msg;
 use crate::terminal::quoted;
 
@@ -74,8 +74,11 @@ fn buttons() -> Messages {
 fn round() -> Messages {
     let (round, total) = ("{round}", "{total}");
     vec![
-        ("game", wording::title(Manner::default())),
-        ("balloonGame", wording::title(Manner { has_balloons: true, ..Manner::default() })),
+        ("game", wording::title(DisplayOptions::default())),
+        (
+            "balloonGame",
+            wording::title(DisplayOptions { has_balloons: true, ..DisplayOptions::default() }),
+        ),
         ("round", msg!("hangman-round", round = round, total = total)),
         ("practice", msg!("homework-practice", round = round, total = total)),
         ("lives", msg!("hangman-lives", lives = "{lives}")),

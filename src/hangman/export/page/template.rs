@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use html_escape::encode_quoted_attribute as escape;
 
 use crate::hangman::settings::Picture;
-use crate::hangman::wording::{self, Manner};
+use crate::hangman::wording::{self, DisplayOptions};
 use crate::i18n::{self, msg};
 
 const TEMPLATE: &str = include_str!("web/index.html");
@@ -55,7 +55,7 @@ pub fn whole_page(title: &str, picture: Picture, mut parts: BTreeMap<&str, Strin
     // These must be there without a script, for the worksheet.
     let texts = [
         ("title", title.to_owned()),
-        ("game", wording::title(Manner { has_balloons, ..Manner::default() })),
+        ("game", wording::title(DisplayOptions { has_balloons, ..DisplayOptions::default() })),
         ("interface", i18n::chosen().unwrap_or(i18n::ENGLISH).to_owned()),
         ("name", msg!("homework-name")),
         ("preview-note", msg!("homework-preview-note")),

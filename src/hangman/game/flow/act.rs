@@ -128,7 +128,7 @@ impl Flow {
         let Kind::WaitingForWord(letters) = self.current.kind else { return Err(Refusal::NotNow) };
         let word =
             Word::parse(&letters.compose(typed), letters).map_err(Refusal::UnplayableWord)?;
-        let dealt = DealtWord { secret: Secret::new(word, clue), dodger: None };
+        let dealt = DealtWord { secret: Secret::new(word, clue), opponent: None };
         self.current.kind = self.player_round(dealt, &self.current.rules);
         Ok(self.opening())
     }

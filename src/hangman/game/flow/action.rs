@@ -1,9 +1,9 @@
 //! What the flow waits for, what a player can do, and why that may be refused.
 
 use crate::hangman::game::Unplayable;
-use crate::hangman::game::difference::Stretch;
+use crate::hangman::game::difference::Segment;
 use crate::hangman::game::reverse::{Answer, Contradiction};
-use crate::hangman::game::round::Foul;
+use crate::hangman::game::round::InvalidGuess;
 
 /// What the flow waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ pub enum Refusal {
     /// The word is right, but the article before it cannot be checked.
     UnknownArticle,
     /// A word that is in sight was typed wrongly.
-    NotCopied(Vec<Stretch>),
+    NotCopied(Vec<Segment>),
     NoHelp,
     LastLife,
     UnplayableWord(Unplayable),
@@ -106,11 +106,11 @@ pub enum Refusal {
     NotNow,
 }
 
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
-        match foul {
-            Foul::Repeat => Self::Repeat,
-            Foul::WrongLength { given, wanted } => Self::WrongLength { given, wanted },
+impl From<InvalidGuess> for Refusal {
+    fn from(invalid: InvalidGuess) -> Self {
+        match invalid {
+            InvalidGuess::Repeat => Self::Repeat,
+            InvalidGuess::WrongLength { given, wanted } => Self::WrongLength { given, wanted },
         }
     }
 }

@@ -111,7 +111,7 @@ impl Flow {
         self.phase = Phase::InRound;
     }
 
-    /// What is told once the player has a word to guess.
+    /// The events that are sent when the player has a word to guess.
     pub(super) fn opening(&self) -> Vec<Event> {
         let Some(round) = self.current.player() else { return Vec::new() };
         [round.opening(&self.current.rules), self.game.status()].concat()

@@ -1,6 +1,6 @@
 //! What the flow tells a front end.
 
-use crate::hangman::game::difference::Stretch;
+use crate::hangman::game::difference::Segment;
 use crate::hangman::game::spelling::Mistake;
 use crate::hangman::game::{
     Board, Daily, Guess, Outcome, Progress, Score, Secret, Teams, Topic, Translation, Verdict, Word,
@@ -29,7 +29,7 @@ pub enum Event {
     /// The first answer was wrong, or was not given. The word is missed, and hangman follows.
     Misspelled(Option<Mistake>),
     /// The wrong first answer, beside the word.
-    Compared(Vec<Stretch>),
+    Compared(Vec<Segment>),
     /// The answer was right, but this word has other capitals.
     OtherCapitals(Word),
     /// A missed word was then found by guessing. That is no win.
@@ -88,7 +88,7 @@ pub enum Event {
     /// The round that was counted last is in play again.
     Uncounted,
     /// The player's word was compared with their answers.
-    Checked(Word, Option<Misfit>),
+    Checked(Word, Option<Inconsistency>),
     Score(Score),
     Missed(Vec<Word>),
     FriendsScores([Score; 2]),
@@ -114,7 +114,7 @@ pub enum Help {
 
 /// An answer that does not fit the word that the player had in mind.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum Inconsistency {
     Length { said: usize, actual: usize },
     Letter { letter: char, said: Vec<usize>, actual: Vec<usize> },
 }

@@ -24,6 +24,6 @@ mod undo;
 mod view;
 
 pub use action::{Action, Prompt, Refusal};
-pub use event::{DailyResult, Event, Help, Misfit, Question, Recall, RoundResult};
+pub use event::{DailyResult, Event, Help, Inconsistency, Question, Recall, RoundResult};
 pub use state::{Flow, Phase};
 pub use view::View;

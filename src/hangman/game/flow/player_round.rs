@@ -7,7 +7,7 @@ use super::event::{DailyResult, Event, Help, Question, Recall};
 use super::first_answer::FirstAnswer;
 use crate::hangman::game::article::{self, Article};
 use crate::hangman::game::dealer::DealtWord;
-use crate::hangman::game::round::Foul;
+use crate::hangman::game::round::InvalidGuess;
 use crate::hangman::game::{
     Board, Guess, Mode, Outcome, Round, Rules, Secret, Slot, Standing, Verdict, Word, difference,
 };
@@ -118,7 +118,7 @@ impl PlayerRound {
 
     /// What `?` would give.
     pub fn help(&self) -> Result<Help, Refusal> {
-        if self.dealt.dodger.is_some() {
+        if self.dealt.opponent.is_some() {
             Err(Refusal::NoHelp)
         } else if self.question().is_some() {
             Ok(Help::Hangman)
@@ -246,7 +246,7 @@ impl PlayerRound {
         let Guess::Word(typed) = guess else { return false };
         let word = &self.secret().word;
         let plain = |word: &Word| word.spelling().collect::<String>();
-        let is_refused = matches!(self.round.check(guess), Err(Foul::WrongLength { .. }));
+        let is_refused = matches!(self.round.check(guess), Err(InvalidGuess::WrongLength { .. }));
         is_refused && difference::is_alike(&plain(typed), &plain(word))
     }
 
@@ -254,7 +254,7 @@ impl PlayerRound {
         let secret = self.secret();
         let (article, rest) = article::split_off(typed, secret);
         // The evil game's article belongs to a word that may still change.
-        let takes_article = self.dealt.dodger.is_none();
+        let takes_article = self.dealt.opponent.is_none();
         let has_article = takes_article && matches!(article, Article::Right | Article::Indefinite);
         let typed = if has_article { rest } else { typed };
         match Guess::parse(typed, &secret.alphabet, &secret.word) {
@@ -271,8 +271,8 @@ impl PlayerRound {
     /// In the evil game, swaps the word before a guess that will count is judged.
     fn dodge(&mut self, guess: &Guess) -> Result<(), Refusal> {
         self.round.check(guess)?;
-        if let Some(dodger) = &mut self.dealt.dodger
-            && let Some(secret) = dodger.dodge(guess, &mut self.rng)
+        if let Some(opponent) = &mut self.dealt.opponent
+            && let Some(secret) = opponent.dodge(guess, &mut self.rng)
         {
             self.round.change_secret(secret.word.clone());
             self.dealt.secret = secret;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rand::seq::IndexedRandom;
 
 use super::action::{Action, Prompt, Refusal};
-use super::event::{Event, Misfit};
+use super::event::{Event, Inconsistency};
 use crate::hangman::game::word::LENGTHS;
 use crate::hangman::game::{Board, Guess, Outcome, Round, Slot, Solver, Word, reverse};
 use crate::rng::Rng;
@@ -71,8 +71,8 @@ impl ProgramRound {
             (Action::PlayersWord(typed), Some(Turn { board, letter: None })) => {
                 let word = Word::parse(&letters.compose(&typed), letters)
                     .map_err(Refusal::UnplayableWord)?;
-                let misfit = self.first_misfit(board, &word);
-                Ok(vec![Event::Checked(word, misfit)])
+                let inconsistency = self.first_inconsistency(board, &word);
+                Ok(vec![Event::Checked(word, inconsistency)])
             }
             _ => Err(Refusal::NotNow),
         }
@@ -99,9 +99,9 @@ impl ProgramRound {
     }
 
     /// Tries each guess on `word` by the usual rules, and compares that with what the player said.
-    fn first_misfit(&self, board: &Board, word: &Word) -> Option<Misfit> {
+    fn first_inconsistency(&self, board: &Board, word: &Word) -> Option<Inconsistency> {
         if word.length() != board.slots.len() {
-            return Some(Misfit::Length { said: board.slots.len(), actual: word.length() });
+            return Some(Inconsistency::Length { said: board.slots.len(), actual: word.length() });
         }
         self.turns.iter().filter_map(|turn| turn.letter).find_map(|letter| {
             let mut round = Round::new(word.clone(), 1);
@@ -111,7 +111,7 @@ impl ProgramRound {
             let letters = slots.filter(|(before, _)| **before == Slot::Hidden);
             let actual = positions(letters.map(|(_, after)| *after != Slot::Hidden));
             let said = positions(board.slots.iter().map(|slot| shown_letter(slot) == Some(letter)));
-            (said != actual).then_some(Misfit::Letter { letter, said, actual })
+            (said != actual).then_some(Inconsistency::Letter { letter, said, actual })
         })
     }
 }

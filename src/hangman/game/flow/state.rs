@@ -115,8 +115,10 @@ impl Flow {
     /// Deals the next round. It begins a new game if this one is over, or is no longer asked for.
     pub(super) fn next_round(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        if let Some(dodger) = self.current.player().and_then(|round| round.dealt.dodger.as_ref()) {
-            self.dealers[self.current.rules.dealer].settle(dodger);
+        if let Some(opponent) =
+            self.current.player().and_then(|round| round.dealt.opponent.as_ref())
+        {
+            self.dealers[self.current.rules.dealer].settle(opponent);
         }
         if self.phase.is_game_over() || !self.game.goes_on_under(&self.rules) {
             events = self.replace_game(Game::new(&self.rules));

@@ -88,7 +88,7 @@ impl Flow {
         &self.current.rules
     }
 
-    /// Where the round stands, told once more.
+    /// The events that show the round again.
     pub fn recap(&self) -> Vec<Event> {
         let mut events = Vec::from_iter(self.current.progress.map(Event::Round));
         events.extend(self.current.board().cloned().map(Event::Board));

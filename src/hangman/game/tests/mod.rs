@@ -13,7 +13,7 @@ mod undo;
 
 #[test]
 fn the_example_in_the_documentation() {
-    use super::round::Foul;
+    use super::round::InvalidGuess;
     use super::{Guess, Letters, Outcome, Round, Verdict, Word};
 
     include!("../example.rs");

@@ -51,11 +51,11 @@ fn the_program_refuses_what_cannot_be_an_answer() {
 #[test]
 fn after_a_loss_the_program_names_the_first_answer_that_does_not_fit() {
     let letter = |said: &[usize], actual: &[usize]| {
-        Some(Misfit::Letter { letter: 'a', said: said.to_vec(), actual: actual.to_vec() })
+        Some(Inconsistency::Letter { letter: 'a', said: said.to_vec(), actual: actual.to_vec() })
     };
-    for (answers, text, misfit) in [
+    for (answers, text, inconsistency) in [
         ("4 no", "bird", None),
-        ("4 no", "birds", Some(Misfit::Length { said: 4, actual: 5 })),
+        ("4 no", "birds", Some(Inconsistency::Length { said: 4, actual: 5 })),
         ("4 no", "a-aye", letter(&[], &[1, 2])),
         ("4 2 no", "fish", letter(&[2], &[])),
         ("4 2 no", "flap", letter(&[2], &[3])),
@@ -63,7 +63,7 @@ fn after_a_loss_the_program_names_the_first_answer_that_does_not_fit() {
         let mut flow = reversed(1);
         after(&mut flow, answers);
         assert_eq!(flow.prompt(), Some(Prompt::PlayersWord));
-        assert_eq!(after(&mut flow, text), [Event::Checked(word(text), misfit)]);
+        assert_eq!(after(&mut flow, text), [Event::Checked(word(text), inconsistency)]);
         assert_eq!(flow.prompt(), Some(Prompt::PlayAgain));
     }
 }

@@ -114,7 +114,7 @@ fn start_lesson() -> Flow {
 fn a_missed_word_is_copied_correctly_or_skipped() {
     let mut flow = start_lesson();
     let events = after(&mut flow, "kat cat");
-    assert!(events.contains(&Event::Compared(difference::stretches("kat", "cat"))));
+    assert!(events.contains(&Event::Compared(difference::segments("kat", "cat"))));
     assert!(matches!(submit(&mut flow, "cot"), Err(Refusal::NotCopied(_))));
     assert_eq!(after(&mut flow, "cat")[0], Event::Copied { has_other_capitals: false });
     assert_eq!((flow.prompt(), secret(&flow)), (Some(Prompt::Spell), "stop"));

@@ -2,7 +2,7 @@
 
 use crate::hangman::import::document::Lines;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, HEADER_COLUMNS, HEADER_ROWS, MOST_TITLES};
+use crate::hangman::import::limits::{Budget, HEADER_COLUMNS, HEADER_ROWS, MOST_TITLES};
 use crate::hangman::import::names::Name;
 use crate::hangman::import::options::Options;
 use crate::hangman::import::report::{Note, Report};
@@ -44,7 +44,7 @@ fn has_html(text: &str) -> bool {
 pub fn table(
     text: &str,
     options: &Options,
-    mut allowance: Allowance,
+    mut budget: Budget,
     report: &mut Report,
 ) -> Result<Table, Cause> {
     let (above, text) = text.split_at(settings_start(text));
@@ -102,7 +102,7 @@ pub fn table(
             cells.resize(fields.max(cells.len()).max(2), String::new());
             cells.extend(extras.iter().map(|&column| row.cell(column).to_owned()));
         }
-        allowance.spend(cells.len())?;
+        budget.spend(cells.len())?;
         table.push(row.line, cells);
     }
     if separator.is_some() || !extras.is_empty() {

@@ -10,14 +10,14 @@ use super::xml::{self, Piece};
 use super::{docx, ods};
 use crate::hangman::import::document::Document;
 use crate::hangman::import::error::{Cause, Refused};
-use crate::hangman::import::limits::{Allowance, MIB, OVERHEAD, PART_OVERHEAD, UNPACKED_LIMIT};
+use crate::hangman::import::limits::{Budget, MIB, OVERHEAD, PART_OVERHEAD, UNPACKED_LIMIT};
 use crate::hangman::import::report::Report;
 
 type Archive<'a> = ZipArchive<Bytes<'a>>;
 
 pub fn document(
     bytes: &[u8],
-    allowance: Allowance,
+    budget: Budget,
     report: &mut Report,
 ) -> Result<Document<'static>, Cause> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(Cause::damaged("zip"))?;
@@ -26,34 +26,34 @@ pub fn document(
         Err(Cause::Refused(Refused::AnkiPackage))
     } else if has("xl/workbook.xml") {
         // calamine holds the shared strings and each cell whole, so less is allowed here.
-        check_unpacked_size(&mut archive, 2 * allowance.total())?;
-        check_tags(&mut archive, allowance)?;
-        Ok(Document::of_format(".xlsx", spreadsheet::xlsx_parts(bytes, allowance)?))
+        check_unpacked_size(&mut archive, 2 * budget.total())?;
+        check_tags(&mut archive, budget)?;
+        Ok(Document::of_format(".xlsx", spreadsheet::xlsx_parts(bytes, budget)?))
     } else if has("mimetype") || has("META-INF/manifest.xml") {
-        open_document(&mut archive, allowance)
+        open_document(&mut archive, budget)
     } else {
-        word_document(&mut archive, allowance, report)
+        word_document(&mut archive, budget, report)
     }
 }
 
 /// The package's relationships say where the text is, and those of the text where the styles are.
 fn word_document(
     archive: &mut Archive,
-    allowance: Allowance,
+    budget: Budget,
     report: &mut Report,
 ) -> Result<Document<'static>, Cause> {
-    let main = related(archive, "", "officeDocument", allowance)?;
+    let main = related(archive, "", "officeDocument", budget)?;
     let main = main.unwrap_or_else(|| "word/document.xml".to_owned());
     // The main part of an .xlsb is no XML.
     if archive.index_for_name(&main).is_none() || !main.to_lowercase().contains(".xml") {
         return Err(Cause::Refused(Refused::Other));
     }
     check_unpacked_size(archive, UNPACKED_LIMIT)?;
-    let styles = related(archive, &main, "styles", allowance)?;
+    let styles = related(archive, &main, "styles", budget)?;
     let styles = archive.by_name(styles.as_deref().unwrap_or("word/styles.xml")).ok();
-    let styles = styles.map(|file| docx::Styles::read(file, allowance)).transpose()?;
+    let styles = styles.map(|file| docx::Styles::read(file, budget)).transpose()?;
     let content = archive.by_name(&main).map_err(Cause::damaged(".docx"))?;
-    docx::document(content, styles.unwrap_or_default(), allowance, report)
+    docx::document(content, styles.unwrap_or_default(), budget, report)
 }
 
 /// The name of the part that has a relationship of this kind to `part`, or to the package for `""`.
@@ -61,12 +61,12 @@ fn related(
     archive: &mut Archive,
     part: &str,
     kind: &str,
-    allowance: Allowance,
+    budget: Budget,
 ) -> Result<Option<String>, Cause> {
     let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
     let Ok(file) = archive.by_name(&format!("{folder}_rels/{name}.rels")) else { return Ok(None) };
     let mut target = None;
-    xml::read(file.take(MIB as u64), ".docx", allowance, &[], |piece| {
+    xml::read(file.take(MIB as u64), ".docx", budget, &[], |piece| {
         if let Piece::Start(element) = piece
             && element.attribute("Type").is_some_and(|found| found.rsplit('/').next() == Some(kind))
         {
@@ -80,7 +80,7 @@ fn related(
     }))
 }
 
-fn open_document(archive: &mut Archive, allowance: Allowance) -> Result<Document<'static>, Cause> {
+fn open_document(archive: &mut Archive, budget: Budget) -> Result<Document<'static>, Cause> {
     let mut start_of = |name| {
         let file = archive.by_name(name).ok();
         file.and_then(|file| io::read_to_string(file.take(MIB as u64)).ok()).unwrap_or_default()
@@ -95,7 +95,7 @@ fn open_document(archive: &mut Archive, allowance: Allowance) -> Result<Document
     }
     check_unpacked_size(archive, UNPACKED_LIMIT)?;
     let content = archive.by_name("content.xml").map_err(Cause::damaged(".ods"))?;
-    Ok(Document::of_format(".ods", ods::parts(content, allowance)?))
+    Ok(Document::of_format(".ods", ods::parts(content, budget)?))
 }
 
 /// The stated sizes give a quick refusal. They may be false, so each file is then unpacked once.
@@ -114,11 +114,11 @@ fn check_unpacked_size(archive: &mut Archive, limit: usize) -> Result<(), Cause>
 }
 
 /// calamine keeps a value for each tag of some files, which can be fifty times the tag's size.
-fn check_tags(archive: &mut Archive, allowance: Allowance) -> Result<(), Cause> {
+fn check_tags(archive: &mut Archive, budget: Budget) -> Result<(), Cause> {
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(Cause::damaged("zip"))?;
         let name = String::from_utf8_lossy(file.name_raw()).to_ascii_lowercase();
-        let mut left = allowance;
+        let mut left = budget;
         let mut tags = BufReader::new(file).split(b'<').map_while(Result::ok);
         if name.ends_with("sharedstrings.xml") {
             tags.try_for_each(|_| left.spend(OVERHEAD))?;

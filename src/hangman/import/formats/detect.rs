@@ -9,7 +9,7 @@ use crate::hangman::game::Letters;
 use crate::hangman::import::document::{Body, Document, Lines, Part};
 use crate::hangman::import::encoding;
 use crate::hangman::import::error::{Cause, Refused};
-use crate::hangman::import::limits::Allowance;
+use crate::hangman::import::limits::Budget;
 use crate::hangman::import::options::{Options, Separator};
 use crate::hangman::import::report::{Note, Report};
 
@@ -33,18 +33,18 @@ pub struct Input<'a> {
 /// The parts of a file that hold anything.
 pub fn document<'a>(input: &Input<'a>, report: &mut Report) -> Result<Document<'a>, Cause> {
     let bytes = input.bytes;
-    let allowance = Allowance::for_file(bytes.len());
+    let budget = Budget::for_file(bytes.len());
     let mut document = if bytes.starts_with(b"%PDF-") {
         return Err(Cause::Refused(Refused::Pdf));
     } else if bytes.starts_with(b"{\\rtf") {
         return Err(Cause::Refused(Refused::WordProcessor));
     } else if bytes.starts_with(b"PK\x03\x04") {
-        archive::document(bytes, allowance, report)?
+        archive::document(bytes, budget, report)?
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        Document::of_format(".xls", xls::parts(bytes, allowance)?)
+        Document::of_format(".xls", xls::parts(bytes, budget)?)
     } else {
         let (text, encoding) = decode(input, report)?;
-        Document { encoding: Some(encoding), ..text_document(text, input, allowance, report)? }
+        Document { encoding: Some(encoding), ..text_document(text, input, budget, report)? }
     };
     if let (Some(_), None, Some(format)) =
         (input.options.encoding, document.encoding, document.format)
@@ -58,18 +58,18 @@ pub fn document<'a>(input: &Input<'a>, report: &mut Report) -> Result<Document<'
 fn text_document<'a>(
     text: Cow<'a, str>,
     &Input { extension, options, .. }: &Input,
-    allowance: Allowance,
+    budget: Budget,
     report: &mut Report,
 ) -> Result<Document<'a>, Cause> {
     let one = |table| vec![Part::unnamed(Body::Cells(table))];
     let is_yaml = matches!(extension, "yaml" | "yml");
     if is_yaml
         && !options.has_separator()
-        && let Some(parts) = yaml::parts(&text, allowance, report)?
+        && let Some(parts) = yaml::parts(&text, budget, report)?
     {
         return Ok(Document::of_format("YAML", parts));
     } else if json::is_json(&text, extension) {
-        return Ok(Document::of_format("JSON", json::parts(&text, allowance, report)?));
+        return Ok(Document::of_format("JSON", json::parts(&text, budget, report)?));
     } else if kvtml::is_kvtml(&text) {
         return Ok(Document::of_format("KVTML", one(kvtml::table(&text)?)));
     } else if is_web_page_or_xml(&text) {
@@ -80,7 +80,7 @@ fn text_document<'a>(
     } else if markdown::is_markdown(&text, extension) {
         return Ok(markdown::document(&text, report));
     } else if anki::is_export(&text) {
-        one(anki::table(&text, options, allowance, report)?)
+        one(anki::table(&text, options, budget, report)?)
     } else {
         vec![Part::unnamed(Body::Lines(plain_lines(text)))]
     };

@@ -9,7 +9,7 @@ use super::tree::{Field, Node, Value};
 use super::walk;
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, DEEPEST};
+use crate::hangman::import::limits::{Budget, DEEPEST};
 use crate::hangman::import::report::Report;
 
 /// A line of a text list may start with a bracket too: `[1] cat`.
@@ -28,14 +28,10 @@ fn unwrapped(mut text: &str) -> &str {
     text.trim_end().strip_suffix("```").unwrap_or(text)
 }
 
-pub fn parts(
-    text: &str,
-    allowance: Allowance,
-    report: &mut Report,
-) -> Result<Vec<Part<'static>>, Cause> {
+pub fn parts(text: &str, budget: Budget, report: &mut Report) -> Result<Vec<Part<'static>>, Cause> {
     let mut lines = LineCounter { rest: text, line: 1 };
     let top = node(parse(unwrapped(text))?, &mut lines, 0)?;
-    walk::parts(&top, allowance, report)
+    walk::parts(&top, budget, report)
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Cause> {

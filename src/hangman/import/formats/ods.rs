@@ -11,21 +11,21 @@ use super::spreadsheet::{Sheets, shown};
 use super::xml::{self, Element, Piece};
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, PART_OVERHEAD};
+use crate::hangman::import::limits::{Budget, PART_OVERHEAD};
 
 /// As in any spreadsheet program.
 const MOST_COLUMNS: usize = 16_384;
 
-pub fn parts(content: impl Read, allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
+pub fn parts(content: impl Read, budget: Budget) -> Result<Vec<Part<'static>>, Cause> {
     let mut book = Book {
-        sheets: Sheets::new(allowance),
-        allowance,
+        sheets: Sheets::new(budget),
+        budget,
         style: String::new(),
         hidden_styles: HashSet::new(),
         sheet: Sheet::default(),
         cell: None,
     };
-    xml::read(content, ".ods", allowance, &["annotation", "frame"], |piece| match piece {
+    xml::read(content, ".ods", budget, &["annotation", "frame"], |piece| match piece {
         Piece::Start(element) => book.start(element),
         Piece::Text(text) => book.add_text(text, 1),
         Piece::End(name) => book.end(name),
@@ -36,7 +36,7 @@ pub fn parts(content: impl Read, allowance: Allowance) -> Result<Vec<Part<'stati
 struct Book {
     sheets: Sheets,
     /// For what is held before it reaches `sheets`.
-    allowance: Allowance,
+    budget: Budget,
     /// The style that is being defined.
     style: String,
     hidden_styles: HashSet<String>,
@@ -70,7 +70,7 @@ impl Book {
         match element.name() {
             "style" => self.style = attribute("name"),
             "table-properties" if attribute("display") == "false" => {
-                self.allowance.spend(self.style.len() + PART_OVERHEAD)?;
+                self.budget.spend(self.style.len() + PART_OVERHEAD)?;
                 self.hidden_styles.insert(self.style.clone());
             }
             "table" => {
@@ -80,7 +80,7 @@ impl Book {
             "table-row" => self.sheet.row_repeats = element.count("number-rows-repeated"),
             "table-cell" | "covered-table-cell" => {
                 let value = value(element);
-                self.allowance.spend(value.as_ref().map_or(0, String::len))?;
+                self.budget.spend(value.as_ref().map_or(0, String::len))?;
                 self.cell = Some(Cell {
                     has_value: value.is_some(),
                     text: value.unwrap_or_default(),
@@ -107,7 +107,7 @@ impl Book {
         if let Some(cell) =
             self.cell.as_mut().filter(|cell| cell.is_in_paragraph && !cell.has_value)
         {
-            self.allowance.spend(text.len().saturating_mul(repeats))?;
+            self.budget.spend(text.len().saturating_mul(repeats))?;
             cell.text.extend(std::iter::repeat_n(text, repeats));
         }
         Ok(())

@@ -7,16 +7,16 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, Xlsx};
 
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, OVERHEAD, PART_OVERHEAD};
+use crate::hangman::import::limits::{Budget, OVERHEAD, PART_OVERHEAD};
 use crate::hangman::import::table::Table;
 
 pub type Bytes<'a> = Cursor<&'a [u8]>;
 
 /// A cell at a time: `worksheet_range` would lay out the whole rectangle up to one far cell.
-pub fn xlsx_parts(bytes: &[u8], allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
+pub fn xlsx_parts(bytes: &[u8], budget: Budget) -> Result<Vec<Part<'static>>, Cause> {
     let damaged = Cause::damaged(".xlsx");
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(&damaged)?;
-    let mut sheets = Sheets::new(allowance);
+    let mut sheets = Sheets::new(budget);
     for (name, is_hidden) in worksheets(&book) {
         let mut cells = book.worksheet_cells_reader(&name).map_err(&damaged)?;
         while let Some(cell) = cells.next_cell().map_err(&damaged)? {
@@ -28,8 +28,8 @@ pub fn xlsx_parts(bytes: &[u8], allowance: Allowance) -> Result<Vec<Part<'static
     Ok(sheets.parts)
 }
 
-pub fn xls_parts(mut book: Xls<Bytes>, allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
-    let mut sheets = Sheets::new(allowance);
+pub fn xls_parts(mut book: Xls<Bytes>, budget: Budget) -> Result<Vec<Part<'static>>, Cause> {
+    let mut sheets = Sheets::new(budget);
     for (name, is_hidden) in worksheets(&book) {
         let range = book.worksheet_range(&name).map_err(Cause::damaged(".xls"))?;
         let (top, left) = range.start().unwrap_or_default();
@@ -44,7 +44,7 @@ pub fn xls_parts(mut book: Xls<Bytes>, allowance: Allowance) -> Result<Vec<Part<
 /// The tables of a workbook, as its cells come in, row by row.
 pub struct Sheets {
     pub parts: Vec<Part<'static>>,
-    allowance: Allowance,
+    budget: Budget,
     table: Table,
     /// The cells of the current row, each after so many empty ones.
     cells: Vec<(usize, String)>,
@@ -53,9 +53,9 @@ pub struct Sheets {
 }
 
 impl Sheets {
-    pub fn new(allowance: Allowance) -> Self {
+    pub fn new(budget: Budget) -> Self {
         let table = Table::default();
-        Self { parts: Vec::new(), allowance, table, cells: Vec::new(), row: 0, next_column: 0 }
+        Self { parts: Vec::new(), budget, table, cells: Vec::new(), row: 0, next_column: 0 }
     }
 
     /// Rows and columns are counted from 0.
@@ -67,7 +67,7 @@ impl Sheets {
             self.row = row;
         }
         let gap = column - self.next_column;
-        self.allowance.spend(gap.saturating_add(text.len() + OVERHEAD))?;
+        self.budget.spend(gap.saturating_add(text.len() + OVERHEAD))?;
         self.cells.push((gap, text.to_owned()));
         self.next_column = column + 1;
         Ok(())
@@ -85,7 +85,7 @@ impl Sheets {
         self.end_row();
         let table = std::mem::take(&mut self.table);
         if !table.is_empty() {
-            self.allowance.spend(name.len() + PART_OVERHEAD)?;
+            self.budget.spend(name.len() + PART_OVERHEAD)?;
             self.parts.push(Part::sheet(name, is_hidden, table));
         }
         Ok(())

@@ -7,7 +7,7 @@ use super::shapes::{
 use super::tree::{Field, Node};
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, LONGEST_CLUE, OVERHEAD, PART_OVERHEAD};
+use crate::hangman::import::limits::{Budget, LONGEST_CLUE, OVERHEAD, PART_OVERHEAD};
 use crate::hangman::import::names::Name;
 use crate::hangman::import::options::Role;
 use crate::hangman::import::report::{Note, Report};
@@ -15,14 +15,10 @@ use crate::hangman::import::table::{Columns, Table};
 
 const LONGEST_KEY: usize = 100;
 
-pub fn parts(
-    top: &Node,
-    allowance: Allowance,
-    report: &mut Report,
-) -> Result<Vec<Part<'static>>, Cause> {
-    let mut walk = Walk { path: Vec::new(), key: "", lists: Vec::new(), allowance, report };
+pub fn parts(top: &Node, budget: Budget, report: &mut Report) -> Result<Vec<Part<'static>>, Cause> {
+    let mut walk = Walk { path: Vec::new(), key: "", lists: Vec::new(), budget, report };
     walk.visit(top)?;
-    let Walk { lists, mut allowance, .. } = walk;
+    let Walk { lists, mut budget, .. } = walk;
 
     // In `week1.spelling` and `week2.spelling`, the weeks tell the lists apart.
     let from_end = |list: &List<'_>, steps| list.path.iter().rev().nth(steps).map(|key| cut(key));
@@ -37,7 +33,7 @@ pub fn parts(
     for list in lists {
         let own_key = Some(cut(list.key)).filter(|_| have_own_keys);
         let topic = from_end(&list, shared).or(own_key).unwrap_or_default();
-        let table = with_key_column(list.table, &topic, &mut allowance)?;
+        let table = with_key_column(list.table, &topic, &mut budget)?;
         parts.push(Part::sheet(topic, false, table));
     }
     Ok(parts)
@@ -49,13 +45,13 @@ fn cut(key: &str) -> String {
 }
 
 /// In `{"cat": ["a pet", "it purrs"]}` the key is the word. As a column, the player can say so.
-fn with_key_column(table: Table, key: &str, allowance: &mut Allowance) -> Result<Table, Cause> {
+fn with_key_column(table: Table, key: &str, budget: &mut Budget) -> Result<Table, Cause> {
     if key.is_empty() || table.columns != Columns::Known(vec![Role::Word]) {
         return Ok(table);
     }
     let mut keyed = Table::with_columns(Columns::Known(vec![Role::Word, Role::Topic]));
     for row in table.rows() {
-        allowance.spend(key.len())?;
+        budget.spend(key.len())?;
         keyed.push(row.line, [row.cell(0), key]);
     }
     Ok(keyed)
@@ -73,7 +69,7 @@ struct Walk<'a, 'report> {
     path: Vec<&'a str>,
     key: &'a str,
     lists: Vec<List<'a>>,
-    allowance: Allowance,
+    budget: Budget,
     report: &'report mut Report,
 }
 
@@ -223,7 +219,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn push(&mut self, table: &mut Table, line: usize, cells: &[String]) -> Result<(), Cause> {
-        self.allowance.spend(cells.iter().map(|cell| cell.len() + 1).sum::<usize>() + OVERHEAD)?;
+        self.budget.spend(cells.iter().map(|cell| cell.len() + 1).sum::<usize>() + OVERHEAD)?;
         table.push(line, cells);
         Ok(())
     }
@@ -231,7 +227,7 @@ impl<'a> Walk<'a, '_> {
     fn add(&mut self, table: Table) -> Result<(), Cause> {
         let key = self.path.iter().map(|key| key.len().min(LONGEST_CLUE) + OVERHEAD).sum::<usize>();
         self.lists.push(List { path: self.path.clone(), key: self.key, table });
-        self.allowance.spend(PART_OVERHEAD + key)
+        self.budget.spend(PART_OVERHEAD + key)
     }
 }
 

@@ -9,7 +9,7 @@ use calamine::{Xls, XlsError, XlsOptions};
 use super::spreadsheet;
 use crate::hangman::import::document::Part;
 use crate::hangman::import::error::{Cause, Refused};
-use crate::hangman::import::limits::{Allowance, OVERHEAD};
+use crate::hangman::import::limits::{Budget, OVERHEAD};
 
 // The kinds of record, from [MS-XLS] 2.3.
 const FORMULA: usize = 0x0006;
@@ -26,16 +26,16 @@ const BEGIN: usize = 0x0809;
 /// The most cells in all sheets, each as a rectangle.
 const CELL_LIMIT: usize = 4_000_000;
 
-pub fn parts(bytes: &[u8], allowance: Allowance) -> Result<Vec<Part<'static>>, Cause> {
-    check(&workbook_stream(bytes)?, allowance)?;
-    let limit = CELL_LIMIT.min(allowance.total() / (2 * OVERHEAD));
+pub fn parts(bytes: &[u8], budget: Budget) -> Result<Vec<Part<'static>>, Cause> {
+    check(&workbook_stream(bytes)?, budget)?;
+    let limit = CELL_LIMIT.min(budget.total() / (2 * OVERHEAD));
     let mut options = XlsOptions::default();
     options.max_cells = limit;
     let book = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
         XlsError::CellLimitExceeded { .. } => Cause::TooManyCells { limit },
         error => Cause::damaged(".xls")(error),
     });
-    spreadsheet::xls_parts(book?, allowance)
+    spreadsheet::xls_parts(book?, budget)
 }
 
 /// The same container holds a .doc, and any newer Office file that has a password.
@@ -53,7 +53,7 @@ fn workbook_stream(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
     Ok(content)
 }
 
-fn check(stream: &[u8], mut allowance: Allowance) -> Result<(), Cause> {
+fn check(stream: &[u8], mut budget: Budget) -> Result<(), Cause> {
     let globals: Vec<Record> = records(stream).take_while(|record| record.kind != END).collect();
     if globals.iter().any(|record| record.kind == PASSWORD) {
         return Err(Cause::Refused(Refused::Password));
@@ -67,21 +67,21 @@ fn check(stream: &[u8], mut allowance: Allowance) -> Result<(), Cause> {
         let mut formulas = 0_usize;
         for Record { kind, data } in records(stream.get(offset..).unwrap_or_default()) {
             // Several sheets may claim the same records.
-            allowance.spend(data.len() + 1)?;
+            budget.spend(data.len() + 1)?;
             match kind {
                 BEGIN => depth += 1,
                 END if depth <= 1 => break,
                 END => depth -= 1,
                 SHARED_STRING_CELL => {
                     let size = number(data, 6, 4).and_then(|index| sizes.get(index));
-                    allowance.spend(size.copied().unwrap_or_default())?;
+                    budget.spend(size.copied().unwrap_or_default())?;
                 }
                 FORMULA => formulas += 1,
                 SHARED_FORMULA | ARRAY_FORMULA => longest_formula = longest_formula.max(data.len()),
                 _ => {}
             }
         }
-        allowance.spend(formulas.saturating_mul(longest_formula))?;
+        budget.spend(formulas.saturating_mul(longest_formula))?;
     }
     Ok(())
 }

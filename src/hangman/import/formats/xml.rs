@@ -6,7 +6,7 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, DEEPEST};
+use crate::hangman::import::limits::{Budget, DEEPEST};
 
 /// The parser keeps the name of each open element.
 const LONGEST_NAME: usize = 1024;
@@ -52,11 +52,11 @@ impl Element<'_> {
 pub fn read(
     source: impl Read,
     format: &'static str,
-    allowance: Allowance,
+    budget: Budget,
     left_out: &[&str],
     mut take: impl FnMut(Piece) -> Result<(), Cause>,
 ) -> Result<(), Cause> {
-    let limit = allowance.total();
+    let limit = budget.total();
     let mut reader: Reader<BufReader<Take<_>>> =
         Reader::from_reader(BufReader::new(source.take(0)));
     reader.config_mut().expand_empty_elements = true;

@@ -9,7 +9,7 @@ use super::tree::{Field, Node, Value};
 use super::walk;
 use crate::hangman::import::document::{Body, Part};
 use crate::hangman::import::error::Cause;
-use crate::hangman::import::limits::{Allowance, DEEPEST, OVERHEAD};
+use crate::hangman::import::limits::{Budget, DEEPEST, OVERHEAD};
 use crate::hangman::import::options::Role;
 use crate::hangman::import::report::{Note, Report};
 use crate::hangman::import::table::Columns;
@@ -20,20 +20,20 @@ const SIGN_COST: usize = 64;
 /// Nothing if the file is only lines of text, whatever its name says.
 pub fn parts(
     text: &str,
-    allowance: Allowance,
+    budget: Budget,
     report: &mut Report,
 ) -> Result<Option<Vec<Part<'static>>>, Cause> {
     // Inside brackets the parser reads ahead to the end, and holds all that it has passed.
-    let mut left = allowance;
+    let mut left = budget;
     left.spend(text.matches([',', ':', '?', '[', '{']).count() * SIGN_COST)?;
     // The fence of a block of code that it was copied from becomes a comment.
     let text =
         if text.starts_with("```") { Cow::Owned(text.replace("```", "#")) } else { text.into() };
-    let mut documents = match parse(&text, allowance)? {
+    let mut documents = match parse(&text, budget)? {
         Ok(documents) => documents,
         Err(line) => {
             let quoted: String = text.split_inclusive('\n').map(with_text_quoted).collect();
-            let Ok(documents) = parse(&quoted, allowance)? else {
+            let Ok(documents) = parse(&quoted, budget)? else {
                 report.note(Note::NotYaml { line });
                 return Ok(None);
             };
@@ -47,7 +47,7 @@ pub fn parts(
         1 => documents.remove(0),
         _ => Node { line: 1, value: Value::List(documents.into()) },
     };
-    let mut parts = walk::parts(&top, allowance, report)?;
+    let mut parts = walk::parts(&top, budget, report)?;
     // People type YAML, so an item may be a line such as `cat - a pet`.
     if let [Part { body: Body::Cells(table), .. }] = &mut parts[..]
         && table.columns == Columns::Known(vec![Role::Word])
@@ -58,9 +58,9 @@ pub fn parts(
 }
 
 /// The documents, or the line of the first mistake.
-fn parse(text: &str, allowance: Allowance) -> Result<Result<Vec<Node>, usize>, Cause> {
+fn parse(text: &str, budget: Budget) -> Result<Result<Vec<Node>, usize>, Cause> {
     let mut builder =
-        Builder { open: Vec::new(), documents: Vec::new(), anchors: HashMap::new(), allowance };
+        Builder { open: Vec::new(), documents: Vec::new(), anchors: HashMap::new(), budget };
     for event in Parser::new_from_str(text) {
         match event {
             Ok((event, span)) => builder.take(event, span.start.line())?,
@@ -89,7 +89,7 @@ struct Builder {
     open: Vec<Open>,
     documents: Vec<Node>,
     anchors: HashMap<usize, (Node, Size)>,
-    allowance: Allowance,
+    budget: Budget,
 }
 
 /// A list or a map that has begun.
@@ -126,7 +126,7 @@ impl Builder {
                     style == ScalarStyle::Plain && (matches!(&*text, "" | "~") || is_named_null);
                 let size = Size { bytes: text.len() + OVERHEAD, depth: 0 };
                 let value = if is_null { Value::Null } else { Value::Text(text.into()) };
-                self.allowance.spend(size.bytes)?;
+                self.budget.spend(size.bytes)?;
                 self.add(Node { line, value }, anchor, size)
             }
             Event::Alias(anchor) => {
@@ -134,14 +134,14 @@ impl Builder {
                 let Some((node, size)) = self.anchors.get(&anchor).cloned() else {
                     return Err(Cause::TooDeep);
                 };
-                self.allowance.spend(size.bytes)?;
+                self.budget.spend(size.bytes)?;
                 self.add(Node { line, ..node }, 0, size)
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 let size = Size { bytes: OVERHEAD, depth: 0 };
                 let is_map = matches!(event, Event::MappingStart(..));
                 self.open.push(Open { line, anchor, is_map, children: Vec::new(), size });
-                self.allowance.spend(OVERHEAD)
+                self.budget.spend(OVERHEAD)
             }
             Event::SequenceEnd => self.close(|items| Value::List(items.into())),
             Event::MappingEnd => self.close(|children| {

@@ -45,7 +45,7 @@ impl Voice {
         self.start(text, &language(source, words)?)
     }
 
-    /// How the last saying ended, told once. It is pending while the program runs.
+    /// How the last speech ended, reported once. It is pending while the program runs.
     pub fn poll(&mut self) -> Poll<Result<(), Error>> {
         let Some(speech) = &mut self.speech else { return Poll::Ready(Ok(())) };
         let outcome = std::task::ready!(speech.poll());

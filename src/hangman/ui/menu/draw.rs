@@ -33,7 +33,7 @@ impl MenuView<'_> {
     pub fn draw(self, frame: &mut Frame, session: &Session) {
         let is_roomy = widgets::is_roomy(frame.area());
         let mut area = if is_roomy {
-            widgets::window(frame, &wording::title(session.manner()), "")
+            widgets::window(frame, &wording::title(session.display()), "")
         } else {
             frame.area()
         };

@@ -15,7 +15,7 @@ use crate::hangman::ui::table::{SaveAnswer, SaveScreen};
 use crate::hangman::ui::typed::{self, Command};
 use crate::hangman::wording;
 use crate::i18n::{msg, printable};
-use crate::terminal::{Habit, Input};
+use crate::terminal::{Input, TrailingKeys};
 
 pub struct App<'a> {
     pub session: &'a mut Session,
@@ -73,7 +73,7 @@ impl<'a> App<'a> {
     pub fn is_animating(&self) -> bool {
         let is_rescuing = self.ui.rescue.is_some_and(|step| step < RESCUE_FRAMES);
         let is_in_view = self.menu.is_none() && self.offer_to_save.is_none();
-        is_in_view && is_rescuing || self.ui.habit.is_waiting()
+        is_in_view && is_rescuing || self.ui.trailing_keys.is_waiting()
     }
 
     /// Whether a word is still being said. If it could not be, the next frame says why.
@@ -85,7 +85,7 @@ impl<'a> App<'a> {
 
     pub fn next_frame(&mut self) {
         self.ui.rescue = self.ui.rescue.map(|step| RESCUE_FRAMES.min(step + 1));
-        for input in self.ui.habit.next_frame() {
+        for input in self.ui.trailing_keys.next_frame() {
             self.apply(&input);
         }
         self.finish_leaving();
@@ -116,13 +116,13 @@ impl<'a> App<'a> {
     pub fn last_results(&self) -> Vec<String> {
         let view = self.session.flow().view();
         let events = view.earlier_summaries.iter().chain(view.ending).chain(&view.summary);
-        let manner = self.session.manner();
+        let display = self.session.display();
         let mut lines = Vec::new();
         for event in events {
             if let Event::MatchEnded(teams) = event {
                 lines.push(wording::points(teams));
             }
-            lines.extend(wording::event(event, manner).map(|notice| notice.text));
+            lines.extend(wording::event(event, display).map(|notice| notice.text));
         }
         for path in &self.saved {
             lines.push(msg!("hangman-table-saved", path = path.display()));
@@ -140,9 +140,9 @@ impl<'a> App<'a> {
 
     pub fn handle(&mut self, input: &Input) {
         if self.stage == Stage::Leaving {
-            self.ui.habit.swallow(input);
+            self.ui.trailing_keys.swallow(input);
         } else {
-            for input in self.ui.habit.filter(input) {
+            for input in self.ui.trailing_keys.filter(input) {
                 self.apply(&input);
             }
         }
@@ -150,7 +150,7 @@ impl<'a> App<'a> {
     }
 
     fn finish_leaving(&mut self) {
-        if self.stage == Stage::Leaving && !self.ui.habit.is_waiting() {
+        if self.stage == Stage::Leaving && !self.ui.trailing_keys.is_waiting() {
             self.stage = Stage::Left;
             self.offer_to_save = menu::unsaved(self.session).map(SaveScreen::after_leaving);
         }
@@ -177,7 +177,7 @@ impl<'a> App<'a> {
         if let Input::Char(key) = *input
             && menu.answer_to(key).is_some()
         {
-            self.ui.habit = Habit::after(key);
+            self.ui.trailing_keys = TrailingKeys::after(key);
         }
         let outcome = menu.handle(input, self.session);
         self.menu.take_if(|menu| !menu.is_open());

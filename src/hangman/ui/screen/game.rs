@@ -25,7 +25,7 @@ pub fn draw(frame: &mut Frame, session: &Session, ui: &mut UiState) {
     let view = session.flow().view();
     let is_roomy = widgets::is_roomy(frame.area());
     let mut area = if is_roomy {
-        widgets::window(frame, &wording::title(session.manner()), &subtitle(session))
+        widgets::window(frame, &wording::title(session.display()), &subtitle(session))
     } else {
         widgets::centred(frame.area(), 72, 18)
     };

@@ -8,7 +8,7 @@ use crate::hangman::game::{Action, Prompt};
 use crate::hangman::session::Session;
 use crate::hangman::ui::menu::PageId;
 use crate::hangman::ui::scroll;
-use crate::terminal::{Field, Habit, Input, yes_or_no_key};
+use crate::terminal::{Field, Input, TrailingKeys, yes_or_no_key};
 
 /// Applies a key or a click, and gives the request that it completes.
 pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Request> {
@@ -31,7 +31,7 @@ pub fn handle(ui: &mut UiState, input: &Input, session: &Session) -> Option<Requ
         Input::Char(key) if let Some(request) = shortcut(*key, session) => {
             // On a page that opens, the next Enter is meant.
             if !matches!(request, Request::Open(_)) {
-                ui.habit = Habit::after(*key);
+                ui.trailing_keys = TrailingKeys::after(*key);
             }
             Some(request)
         }

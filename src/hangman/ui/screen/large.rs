@@ -58,9 +58,9 @@ pub fn draw_status(
     let head =
         packed(head.chain(status::progress(&view)).chain(status::standings(session)), area.width);
     status::put(frame, &mut area, head);
-    let guess = wording::last_guess(board, session.manner()).map(|guess| Tone::Plain.on(guess));
+    let guess = wording::last_guess(board, session.display()).map(|guess| Tone::Plain.on(guess));
     let tried =
-        packed(guess.into_iter().chain(wording::tried(board, "-", session.manner())), area.width);
+        packed(guess.into_iter().chain(wording::tried(board, "-", session.display())), area.width);
     let last_rows = take_bottom(&mut area, tried.len());
     frame.render_widget(Text::from(tried), last_rows);
 
@@ -91,7 +91,10 @@ fn headline(session: &Session) -> Option<Notice> {
         view.summary.iter().rfind(|event| matches!(event, Event::Score(_) | Event::MatchEnded(_)));
     let of_round =
         view.ending.iter().find(|event| matches!(event, Event::SolvedBy(_) | Event::Ended(_)));
-    wording::event(of_game.or(of_round).filter(|_| view.phase != Phase::InRound)?, session.manner())
+    wording::event(
+        of_game.or(of_round).filter(|_| view.phase != Phase::InRound)?,
+        session.display(),
+    )
 }
 
 /// Does nothing, and says so, if it fits in no large letters.

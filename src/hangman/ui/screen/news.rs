@@ -9,10 +9,10 @@ use crate::terminal::{Notice, Tone};
 
 /// All that there is to say now.
 pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
-    let manner = session.manner();
+    let display = session.display();
     // These come first, where they cannot be scrolled away.
     let mut notices = Vec::from_iter(ui.remark.as_ref().map(|remark| match remark {
-        Remark::Refused(refusal, typed) => wording::refusal(refusal, typed, manner),
+        Remark::Refused(refusal, typed) => wording::refusal(refusal, typed, display),
         Remark::Copied => Tone::Good.on(msg!("hangman-copied")),
     }));
     notices.extend(ui.reports.iter().map(|report| {
@@ -28,7 +28,7 @@ pub fn notices(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
 
 fn during_round(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     let view = session.flow().view();
-    let word = |event: &Event| wording::event(event, session.manner());
+    let word = |event: &Event| wording::event(event, session.display());
     // Rows are few on a small screen, and a clue says more than its topic.
     let has_clue = view.hints.iter().any(|hint| matches!(hint, Event::Clue(_)));
     let is_left_out = |hint: &Event| !is_roomy && has_clue && matches!(hint, Event::Topic { .. });
@@ -57,7 +57,7 @@ fn after_round(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     }
     let accents = wording::accents_hint(&session.flow().alphabet());
     let accents = accents.filter(|_| view.phase == Phase::Correcting);
-    let said = events.iter().filter_map(|event| wording::event(event, session.manner()));
+    let said = events.iter().filter_map(|event| wording::event(event, session.display()));
     said.chain(accents.map(|hint| Tone::Accent.on(hint))).collect()
 }
 
@@ -66,7 +66,7 @@ pub fn daily_line(session: &Session) -> Option<String> {
     let view = session.flow().view();
     let result = view.ending.iter().find(|event| matches!(event, Event::DailyResult(_)));
     let result = result.filter(|_| view.phase != Phase::InRound)?;
-    Some(wording::event(result, session.manner())?.text)
+    Some(wording::event(result, session.display())?.text)
 }
 
 /// How the round ended, and the game. On a small screen, the game's result comes first.
@@ -112,13 +112,13 @@ fn is_news(event: &Event, is_explained: bool) -> bool {
 fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     let flow = session.flow();
     let view = flow.view();
-    let manner = session.manner();
+    let display = session.display();
     let mut advice = Vec::new();
     let prompt = flow.prompt().unwrap_or(Prompt::Guess);
     if ui.explained != Some(Way::of(view.rules)) && prompt != Prompt::Copy
         || prompt == Prompt::Secret
     {
-        advice.push(Tone::Plain.on(wording::opening(manner, prompt).replace('\n', " ")));
+        advice.push(Tone::Plain.on(wording::opening(display, prompt).replace('\n', " ")));
     }
     if ui.invites(session) {
         let invitation =
@@ -128,7 +128,7 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     // One Enter too many in a lesson starts the next round, and must not lose the last word.
     // In spelling, though, that word may be the next one.
     let is_later_round = view.progress.is_some_and(|progress| progress.round > 1);
-    if !view.has_moves && is_later_round && !manner.is_spelling {
+    if !view.has_moves && is_later_round && !display.is_spelling {
         advice.extend(view.ending.iter().find_map(|event| match event {
             Event::Revealed(word) => {
                 Some(Tone::Plain.on(msg!("hangman-last-word", word = word.written())))
@@ -138,7 +138,9 @@ fn advice(ui: &UiState, session: &Session, is_roomy: bool) -> Vec<Notice> {
     }
     let typing_hint = match prompt {
         Prompt::Spell | Prompt::Copy => wording::accents_hint(&flow.alphabet()),
-        _ if is_roomy || !view.has_moves => wording::typing_hint(flow.letters(), manner.is_instant),
+        _ if is_roomy || !view.has_moves => {
+            wording::typing_hint(flow.letters(), display.is_instant)
+        }
         _ => None,
     };
     advice.extend(typing_hint.map(|hint| Tone::Accent.on(hint)));

@@ -3,7 +3,7 @@
 use crate::hangman::game::{Action, Board, Event, Mode, Outcome, Phase, Prompt, Refusal, Rules};
 use crate::hangman::session::{Report, Session};
 use crate::hangman::ui::menu::PageId;
-use crate::terminal::{Buttons, Field, Habit, Input};
+use crate::terminal::{Buttons, Field, Input, TrailingKeys};
 
 /// What the player has asked for.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ pub struct UiState {
     pub is_field_open: bool,
     /// Whether typing has covered a word that was there to be looked at.
     pub is_word_covered: bool,
-    pub habit: Habit,
+    pub trailing_keys: TrailingKeys,
     /// The first row shown of a word, or of news, that is too long for its space.
     pub scroll: usize,
     /// After a win, the frame of the rescue.
@@ -79,7 +79,7 @@ impl UiState {
     /// Whether a letter key is a whole guess.
     pub fn guesses_at_once(&self, session: &Session) -> bool {
         session.flow().prompt() == Some(Prompt::Guess)
-            && session.manner().is_instant
+            && session.display().is_instant
             && !self.is_typing()
     }
 

@@ -25,7 +25,8 @@ pub fn draw(
     let view = session.flow().view();
     let is_roomy = widgets::is_roomy(frame.area());
     let lives = lives(board, view.rules, is_roomy);
-    let mut guess = wording::last_guess(board, session.manner()).map(|guess| Tone::Plain.on(guess));
+    let mut guess =
+        wording::last_guess(board, session.display()).map(|guess| Tone::Plain.on(guess));
     let first_row = lives.chain(progress(&view));
     // A guess that is short enough shares the row of the lives, since rows are few.
     let short_guess = guess.take_if(|guess| !is_roomy && guess.text.width() <= 12);
@@ -33,7 +34,7 @@ pub fn draw(
     head.extend(packed(standings(session), area.width));
     // While a whole word is typed, its keys need the rows.
     let tried = |line| Some(line).filter(|_| alphabet.click != Some(Click::Types));
-    let [right, wrong] = wording::tried(board, "-", session.manner())
+    let [right, wrong] = wording::tried(board, "-", session.display())
         .map(|line| widgets::wrapped(&tried(line), area.width));
     let guess = widgets::wrapped(&guess, area.width);
 
@@ -78,7 +79,7 @@ pub fn standings(session: &Session) -> impl Iterator<Item = Notice> {
     let view = session.flow().view();
     let turn = view.teams.filter(|_| view.phase == Phase::InRound);
     let turn = turn.map(|teams| Event::Turn(teams.current().name.clone()));
-    let turn = turn.and_then(|turn| wording::event(&turn, session.manner()));
+    let turn = turn.and_then(|turn| wording::event(&turn, session.display()));
     turn.into_iter().chain(view.teams.map(|teams| Tone::Plain.on(wording::points(teams))))
 }
 

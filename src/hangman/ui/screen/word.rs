@@ -108,7 +108,7 @@ impl WordPanel<'_> {
 
 pub fn solved_slots(word: &Word) -> Vec<Slot> {
     let mut round = Round::new(word.clone(), 1);
-    // The word itself is never a foul.
+    // The word itself is never an invalid guess.
     let _ = round.guess(Guess::Word(word.clone()));
     round.board().written.clone()
 }

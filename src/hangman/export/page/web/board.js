@@ -122,10 +122,10 @@ function remarksOn({ word, firstAnswer, wantsCopy }) {
   const remark = (/** @type {string} */ name) => make("p", "remark", say(name, { text: foreign(word.written) }));
   if (!wantsCopy) return !mistake && hasOtherCapitals ? [remark("mindCapitals")] : [];
   const remarks = mistake && mistake !== "wrongWord" ? [remark(mistake)] : [];
-  const { stretches } = differences(text, wanted);
+  const { segments } = differences(text, wanted);
   const marked = (/** @type {"typed" | "wanted"} */ side, /** @type {string} */ tag) => {
     const shown = foreign("");
-    shown.append(...stretches.map((it) => (it.differs && it[side] ? make(tag, "", it[side]) : it[side])));
+    shown.append(...segments.map((it) => (it.differs && it[side] ? make(tag, "", it[side]) : it[side])));
     return shown;
   };
   const arrow = make("span", "label", word.direction === "rtl" ? " ← " : " → ");

@@ -1,13 +1,13 @@
 // Where an answer differs from the word that was wanted. game/difference.rs does the same.
 
-/** @typedef {{ typed: string, wanted: string, differs: boolean }} Stretch */
+/** @typedef {{ typed: string, wanted: string, differs: boolean }} Segment */
 
 /**
- * Both texts in stretches, with as many positions the same as can be. Capitals do not count.
+ * Both texts in segments, with as many positions the same as can be. Capitals do not count.
  * An answer is alike if at most half of the word has to change. Otherwise it differs as a whole.
  * @param {string} typedText
  * @param {string} wantedText
- * @returns {{ isAlike: boolean, stretches: Stretch[] }}
+ * @returns {{ isAlike: boolean, segments: Segment[] }}
  */
 function differences(typedText, wantedText) {
   const [typed, wanted] = [glyphsOf(typedText), glyphsOf(wantedText)];
@@ -31,20 +31,20 @@ function differences(typedText, wantedText) {
     for (let column = wanted.length; column >= 0; column -= 1) distances[row][column] = bestStep(row, column)?.cost ?? 0;
   }
   if (distances[0][0] > Math.ceil(wanted.length / 2)) {
-    return { isAlike: false, stretches: [{ typed: typedText, wanted: wantedText, differs: true }] };
+    return { isAlike: false, segments: [{ typed: typedText, wanted: wantedText, differs: true }] };
   }
 
-  /** @type {Stretch[]} */
-  const stretches = [];
+  /** @type {Segment[]} */
+  const segments = [];
   for (let row = 0, column = 0; row < typed.length || column < wanted.length; ) {
     const step = bestStep(row, column);
-    if (stretches[stretches.length - 1]?.differs !== step.differs) {
-      stretches.push({ typed: "", wanted: "", differs: step.differs });
+    if (segments[segments.length - 1]?.differs !== step.differs) {
+      segments.push({ typed: "", wanted: "", differs: step.differs });
     }
-    const stretch = stretches[stretches.length - 1];
-    stretch.typed += typed.slice(row, step.row).join("");
-    stretch.wanted += wanted.slice(column, step.column).join("");
+    const segment = segments[segments.length - 1];
+    segment.typed += typed.slice(row, step.row).join("");
+    segment.wanted += wanted.slice(column, step.column).join("");
     ({ row, column } = step);
   }
-  return { isAlike: true, stretches };
+  return { isAlike: true, segments };
 }

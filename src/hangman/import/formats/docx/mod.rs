@@ -15,7 +15,7 @@ use super::xml::{self, Element, Piece};
 use super::{emphasis, headwords};
 use crate::hangman::import::document::{Body, Document, Lines, Part};
 use crate::hangman::import::error::{Cause, Refused};
-use crate::hangman::import::limits::{Allowance, OVERHEAD, PART_OVERHEAD};
+use crate::hangman::import::limits::{Budget, OVERHEAD, PART_OVERHEAD};
 use crate::hangman::import::outline::Outline;
 use crate::hangman::import::report::{Note, Report};
 
@@ -27,13 +27,13 @@ const MOST_ABOUT: usize = 3;
 pub fn document(
     source: impl Read,
     styles: Styles,
-    allowance: Allowance,
+    budget: Budget,
     report: &mut Report,
 ) -> Result<Document<'static>, Cause> {
     let mut reader = Reader { styles, ..Reader::default() };
-    let mut left = allowance;
+    let mut left = budget;
     let mut root = None;
-    xml::read(source, ".docx", allowance, &LEFT_OUT, |piece| {
+    xml::read(source, ".docx", budget, &LEFT_OUT, |piece| {
         let bytes = match piece {
             // The main part of a presentation is found in the same way.
             Piece::Start(element) if !*root.get_or_insert(element.is("document")) => {

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use crate::hangman::import::error::Cause;
 use crate::hangman::import::formats::xml::{self, Element, Piece};
-use crate::hangman::import::limits::{Allowance, PART_OVERHEAD};
+use crate::hangman::import::limits::{Budget, PART_OVERHEAD};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
@@ -27,10 +27,10 @@ pub struct Styles(HashMap<String, Style>);
 
 impl Styles {
     /// A style's id is in the writer's language, such as `Titre1`, but its name is English.
-    pub fn read(source: impl Read, mut allowance: Allowance) -> Result<Self, Cause> {
+    pub fn read(source: impl Read, mut budget: Budget) -> Result<Self, Cause> {
         let mut styles = HashMap::<String, Style>::new();
         let mut id = String::new();
-        xml::read(source, ".docx", allowance, &[], |piece| {
+        xml::read(source, ".docx", budget, &[], |piece| {
             let Piece::Start(element) = piece else { return Ok(()) };
             match element.name() {
                 "style" => id = element.attribute("styleId").unwrap_or_default(),
@@ -41,7 +41,7 @@ impl Styles {
                 "vanish" => styles.entry(id.clone()).or_default().is_hidden = is_on(element),
                 _ => return Ok(()),
             }
-            allowance.spend(id.len() + PART_OVERHEAD)
+            budget.spend(id.len() + PART_OVERHEAD)
         })?;
         Ok(Self(styles))
     }

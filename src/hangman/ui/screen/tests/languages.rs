@@ -74,7 +74,7 @@ fn no_translated_game_screen_overflows() {
                 for typed in moves.split(' ').map(Some).chain([None]) {
                     assert_game_fits(app, SMALL);
                     assert_game_fits(app, USUAL);
-                    let enter = if app.session.manner().is_instant { "" } else { "\n" };
+                    let enter = if app.session.display().is_instant { "" } else { "\n" };
                     typed.inspect(|typed| press(app, &(typed.replace('-', "") + enter)));
                 }
             });

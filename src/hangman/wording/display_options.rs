@@ -4,7 +4,7 @@ use crate::hangman::game::{Mode, Word};
 
 #[derive(Clone, Copy, Debug, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
-pub struct Manner {
+pub struct DisplayOptions {
     pub mode: Mode,
     /// Each key is a guess, so no command can be typed.
     pub is_instant: bool,
@@ -15,7 +15,7 @@ pub struct Manner {
     pub is_lowercase: bool,
 }
 
-impl Manner {
+impl DisplayOptions {
     /// The word with its capitals, or without them.
     pub fn text_of(self, word: &Word) -> &str {
         if self.is_lowercase { word.as_str() } else { word.written() }

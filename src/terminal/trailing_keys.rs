@@ -14,13 +14,13 @@ const STOP: &str = "stop";
 
 /// Holds back the keys that may finish a word, until it is clear whether they do.
 #[derive(Default)]
-pub(crate) struct Habit {
+pub(crate) struct TrailingKeys {
     /// The key that needed no Enter, and the keys held back since.
     typed: String,
     frames_left: u8,
 }
 
-impl Habit {
+impl TrailingKeys {
     pub(crate) fn after(key: char) -> Self {
         Self { typed: key.to_string(), frames_left: FRAMES }
     }
@@ -76,7 +76,7 @@ impl Habit {
 }
 
 #[cfg(any(feature = "tictactoe", feature = "battleship"))]
-impl Habit {
+impl TrailingKeys {
     /// Waits for the player, or for one frame while keys are held back. Gives the inputs that count.
     pub(crate) fn next_inputs(
         &mut self,
