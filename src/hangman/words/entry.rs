@@ -57,9 +57,7 @@ impl Entry {
 
     /// Reads a line of a language's `easy.tsv`, `medium.tsv` or `hard.tsv`.
     pub(super) fn of_line(line: &str, is_english: bool) -> Self {
-        let mut cells = line.split('\t');
-        let [word, topic, clue, vocabulary, article, english, other_answers] =
-            std::array::from_fn(|_| cells.next().unwrap_or_default());
+        let [word, topic, clue, vocabulary, article, english, other_answers] = cells(line);
         let details = Details {
             vocabulary: Vocabulary::named(vocabulary),
             article: article.into(),
@@ -84,4 +82,10 @@ impl Entry {
     pub fn other_answers(&self) -> &[Box<str>] {
         self.details.as_ref().map_or(&[], |details| &details.other_answers)
     }
+}
+
+/// The first columns of a line of a word file. Those that it lacks are empty.
+pub(super) fn cells<const N: usize>(line: &str) -> [&str; N] {
+    let mut cells = line.split('\t');
+    std::array::from_fn(|_| cells.next().unwrap_or_default())
 }

@@ -9,7 +9,7 @@ use super::list::WordList;
 use crate::hangman::game::{Alphabet, Letters, Level, Word};
 use crate::i18n::{self, ENGLISH};
 
-const LEVEL_FILES: [&str; Level::ALL.len()] = ["easy.tsv", "medium.tsv", "hard.tsv"];
+pub(super) const LEVEL_FILES: [&str; Level::ALL.len()] = ["easy.tsv", "medium.tsv", "hard.tsv"];
 
 #[derive(Debug)]
 pub enum LanguageError {

@@ -3,13 +3,19 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::entry::Entry;
-use super::language::Language;
+use super::entry::{Vocabulary, cells};
+use super::language::{LEVEL_FILES, Language};
 use crate::hangman::game::Translation;
 use crate::i18n::{self, ENGLISH};
 
-/// A language's words, by their English.
-type Dictionary = HashMap<String, String>;
+/// One way to say something in a language. Those with the same English sort best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Term {
+    english: &'static str,
+    /// `None` for a row of `translations.tsv`, which comes before any entry.
+    vocabulary: Option<Vocabulary>,
+    word: &'static str,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Translated {
@@ -35,35 +41,38 @@ pub fn translate(translation: &Translation, into: &str) -> Option<Translated> {
     }
 }
 
+/// The language's row for this English, or else the first words for it that a learner meets.
 fn from_english(english: &str, code: &str) -> Option<String> {
-    static DICTIONARIES: LazyLock<HashMap<&str, OnceLock<Dictionary>>> =
+    static DICTIONARIES: LazyLock<HashMap<&str, OnceLock<Vec<Term>>>> =
         LazyLock::new(|| Language::built_in().map(|code| (code, OnceLock::new())).collect());
-    let dictionary = DICTIONARIES.get(code)?.get_or_init(|| dictionary(code).unwrap_or_default());
-    dictionary.get(english).cloned()
+    let terms = DICTIONARIES.get(code)?.get_or_init(|| dictionary(code));
+    let terms = &terms[terms.partition_point(|term| term.english < english)..];
+    let best = (english, terms.first()?.vocabulary);
+    let same = terms.iter().take_while(|term| (term.english, term.vocabulary) == best);
+    let words: Vec<&str> = same.map(|term| term.word).collect();
+    (!words.is_empty()).then(|| words.join(", "))
 }
 
-/// The language's `translations.tsv`, and for any other English the first words that a learner meets.
-fn dictionary(code: &str) -> Option<Dictionary> {
-    let list = Language::of(code).ok()?.words().ok()?;
-    let mut entries: Vec<&Entry> = list.entries().iter().collect();
-    entries.sort_by_key(|entry| (entry.translation(), entry.vocabulary()));
-    let mut dictionary = Dictionary::new();
-    for same in entries.chunk_by(|one, other| one.translation() == other.translation()) {
-        let first = same.iter().filter(|entry| entry.vocabulary() == same[0].vocabulary());
-        let words: Vec<&str> = first.map(|entry| &*entry.word).collect();
-        dictionary.insert(same[0].translation().to_owned(), words.join(", "));
-    }
-    let lines = i18n::built_in(code, "translations.tsv").unwrap_or_default().lines();
-    let rows = lines.filter_map(|line| line.split_once('\t'));
-    dictionary.extend(rows.map(|(english, word)| (english.to_owned(), word.to_owned())));
-    Some(dictionary)
+/// All of a language's terms, sorted.
+fn dictionary(code: &str) -> Vec<Term> {
+    let lines = |file| i18n::built_in(code, file).unwrap_or_default().lines();
+    let entries = LEVEL_FILES.into_iter().flat_map(lines).map(|line| {
+        let [word, _topic, _clue, vocabulary, _article, english] = cells(line);
+        Term { english, vocabulary: Vocabulary::named(vocabulary), word }
+    });
+    let rows = lines("translations.tsv").map(|line| {
+        let [english, word] = cells(line);
+        Term { english, vocabulary: None, word }
+    });
+    let mut terms: Vec<Term> = entries.chain(rows).collect();
+    terms.sort_unstable();
+    terms
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::hangman::game::Words;
-    use crate::hangman::words::Vocabulary;
 
     fn translated(code: &str, word: &str, into: &str) -> Option<Translated> {
         let list = Language::of(code).unwrap().words().unwrap();

@@ -118,13 +118,24 @@ fn disk(linux: &Unpacked) -> Result<String> {
     Ok(format!("{} kB", bytes / 1000))
 }
 
+/// A round with a second language's messages and translations takes the most.
 fn memory(linux: &Unpacked) -> Result<String> {
-    let hangman = tools::command(linux.program("hangman")).args(["--seed", "7"]);
-    let mut game = Pty::spawn(&hangman.into(), 80, 24)?;
-    game.wait_for("Lives")?
-        .press("q\rj\rz\rx\rv\rk\rw\rf\rb\rg\rh\rm\rp\rd\ru\rc\r")?
-        .wait_for("Play again?")?;
-    let megabytes = testkit::peak_memory_mb(game.process_id()?)?;
-    ensure!(megabytes <= MAX_MEMORY_MB, "{megabytes:.1} MB");
-    Ok(format!("{megabytes:.1} MB, after a round on the full screen"))
+    let mut figures = Vec::new();
+    for (interface, lives, again) in
+        [("en", "Lives", "Play again?"), ("de", "Leben", "Noch mal spielen?")]
+    {
+        let options = ["--seed", "7", "--interface", interface];
+        let mut game =
+            Pty::spawn(&tools::command(linux.program("hangman")).args(options).into(), 80, 24)?;
+        game.wait_for(lives)?
+            .press("q\rj\rz\rx\rv\rk\rw\rf\rb\rg\rh\rm\rp\rd\ru\rc\r")?
+            .wait_for(again)?;
+        let megabytes = testkit::peak_memory_mb(game.process_id()?)?;
+        ensure!(megabytes <= MAX_MEMORY_MB, "{megabytes:.1} MB with --interface {interface}");
+        figures.push(format!("{megabytes:.1} MB"));
+    }
+    Ok(format!(
+        "{} with German translations, after a round on the full screen",
+        figures.join(", and ")
+    ))
 }
