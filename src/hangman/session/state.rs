@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use jiff::civil::Date;
+use jiff::ToSpan;
 
 use super::dealing::{self, DealerKey, today};
 use super::learning::Plan;
@@ -176,7 +176,7 @@ impl Session {
     pub fn finish(mut self) -> Vec<Report> {
         let mut reports = self.records.close();
         reports.extend(self.voice.finish().err().map(Report::Failed));
-        let due = today().tomorrow().ok().and_then(|day| self.due_and_new(day));
+        let due = self.due_and_new(1);
         reports.extend(due.map(|(due, _)| Report::DueTomorrow(due)));
         reports
     }
@@ -264,17 +264,19 @@ impl Session {
     }
 
     fn report_due_today(&mut self) {
-        if let Some((due, new)) = self.due_and_new(today()) {
+        if let Some((due, new)) = self.due_and_new(0) {
             self.reports.push(Report::DueToday { due, new });
         }
     }
 
-    /// With a progress file, how many of the wanted words are due on `day`, and how many are new.
-    fn due_and_new(&self, day: Date) -> Option<(usize, usize)> {
+    /// With a progress file, how many of the wanted words are due so many days from now, and how
+    /// many are new.
+    fn due_and_new(&self, days: i64) -> Option<(usize, usize)> {
         self.wanted.progress.as_ref()?;
         let settings = self.wanted.in_effect();
         let file = self.records.progress(settings.progress.as_deref())?;
         let selection = self.source.select(&settings.words, settings.level_to_play()).ok()?;
+        let day = today().checked_add(days.days()).ok()?;
         let plan = Plan::new(file, &selection, &settings, day);
         Some((plan.due.len(), plan.new.len()))
     }

@@ -85,9 +85,12 @@ impl Language {
     pub fn words(&self) -> Result<WordList, LanguageError> {
         let mut alphabet = Alphabet::new(self.letters);
         let is_english = self.built_in_code() == Some(ENGLISH);
-        let mut entries = Vec::new();
-        for (level, file) in Level::ALL.into_iter().zip(LEVEL_FILES) {
-            for line in self.file(file)?.lines().filter(|line| !line.is_empty()) {
+        let texts =
+            LEVEL_FILES.iter().map(|file| self.file(file)).collect::<Result<Vec<_>, _>>()?;
+        let mut entries = Vec::with_capacity(texts.iter().map(|text| text.lines().count()).sum());
+        let mut levels = Vec::new();
+        for ((level, file), text) in Level::ALL.into_iter().zip(LEVEL_FILES).zip(&texts) {
+            for line in text.lines().filter(|line| !line.is_empty()) {
                 let mut entry = Entry::of_line(line, is_english);
                 // `cargo lab words --check` has validated what is built in.
                 if self.folder.is_some() {
@@ -96,10 +99,11 @@ impl Language {
                     alphabet.admit(&word);
                     entry.word = word.written().into();
                 }
-                entries.push((entry, level));
+                entries.push(entry);
             }
+            levels.resize(entries.len(), level);
         }
-        Ok(WordList::with_levels(entries, alphabet, self.built_in_code()))
+        Ok(WordList::with_levels(entries, levels, alphabet, self.built_in_code()))
     }
 
     /// A language without words has no proportions either, and borrows the English ones.

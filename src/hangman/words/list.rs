@@ -25,11 +25,11 @@ impl WordList {
 
     /// A language's list, which has a level for each entry.
     pub fn with_levels(
-        entries: Vec<(Entry, Level)>,
+        entries: Vec<Entry>,
+        levels: Vec<Level>,
         alphabet: Alphabet,
         language: Option<&'static str>,
     ) -> Self {
-        let (entries, levels): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
         Self { entries: Arc::new(entries), levels: Some(levels.into()), alphabet, language }
     }
 
