@@ -17,10 +17,16 @@ const MOST_SPELLINGS: usize = 3;
 
 pub struct Collector {
     entries: Vec<Entry>,
-    /// The index of each entry, by its word in lower case. A `HashMap` would hold each word twice.
-    indices: HashTable<usize>,
+    /// Each entry, by its word in lower case. A `HashMap` would hold each word twice.
+    slots: HashTable<Slot>,
     hasher: RandomState,
     alphabet: Alphabet,
+}
+
+struct Slot {
+    /// Kept so that the table can grow without reading every word again.
+    hash: u64,
+    index: usize,
 }
 
 /// What became of an entry.
@@ -39,7 +45,7 @@ impl Collector {
     pub fn new(letters: Letters) -> Self {
         Self {
             entries: Vec::new(),
-            indices: HashTable::new(),
+            slots: HashTable::new(),
             hasher: RandomState::new(),
             alphabet: Alphabet::new(letters),
         }
@@ -56,10 +62,12 @@ impl Collector {
     /// Adds the entry of `word`. If the list has that word, it gains only the clue. With clues that
     /// differ, `Essen` and `essen` are two words.
     pub fn add(&mut self, word: &Word, entry: Entry) -> Added {
-        let key = |&index: &usize| word.letters().lowercase(&self.entries[index].word);
+        let key = |index: usize| word.letters().lowercase(&self.entries[index].word);
         let hash = self.hasher.hash_one(word.as_str());
-        let found = self.indices.iter_hash(hash).filter(|index| key(index) == word.as_str());
-        let mut namesakes: Vec<usize> = found.copied().collect();
+        let found =
+            self.slots.iter_hash(hash).filter(|slot| slot.hash == hash).map(|slot| slot.index);
+        let mut namesakes: Vec<usize> =
+            found.filter(|&index| key(index) == word.as_str()).collect();
         namesakes.sort_by_key(|&index| (self.entries[index].word != entry.word, index));
         let same = namesakes.iter().find(|&&index| !differ(&self.entries[index], &entry));
         if let Some(&index) =
@@ -67,8 +75,7 @@ impl Collector {
         {
             return join(&mut self.entries[index], &entry);
         }
-        let rehash = |index: &usize| self.hasher.hash_one(key(index));
-        self.indices.insert_unique(hash, self.entries.len(), rehash);
+        self.slots.insert_unique(hash, Slot { hash, index: self.entries.len() }, |slot| slot.hash);
         self.alphabet.admit(word);
         self.entries.push(entry);
         Added::New
