@@ -1,6 +1,6 @@
 //! The results that pupils send back from the homework page, and what a class's add up to.
 //!
-//! `inbox` gets the text out of files, `format` finds each [`PupilResult`] in a text, and `class`
+//! `inbox` gets the text out of files, `format` finds each result in a text, and `class`
 //! adds them up.
 
 mod class;
