@@ -21,7 +21,10 @@ impl Program {
     ) -> ExitCode {
         let line: Vec<OsString> = env::args_os().collect();
         let language = set_language(&line);
-        let status = match parse::parse(help::for_line(self, &line), &line) {
+        // Only the help and an error need the options in words.
+        let parsed = parse::parse(self.command(), &line)
+            .or_else(|_| parse::parse(help::for_line(self, &line), &line));
+        let status = match parsed {
             Ok(matches) => {
                 let outcome = language.and_then(|()| self.dispatch(&matches, programs, play));
                 exit::finish(outcome, parse::is_game(self, &matches))
