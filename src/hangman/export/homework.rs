@@ -186,7 +186,7 @@ impl<'a> Homework<'a> {
 
     fn content<'c>(&self, title: &'c str, secrets: &'c [Secret]) -> Result<Content<'c>, Error> {
         let list = &self.selection.list;
-        if self.settings.clues && self.selection.entries().all(|entry| entry.clue.is_empty()) {
+        if self.settings.clues && self.selection.entries().all(|entry| entry.clue().is_empty()) {
             return Err(Error::NoClues);
         }
         let language = &self.source.language;

@@ -15,7 +15,7 @@ pub fn listing(
     indices.iter().map(move |&index| {
         let (entry, level) = (&list.entries()[index], levels[index]);
         let topic = wording::topic_cell(list.topic(entry).as_ref());
-        let [word, topic, clue] = [list.word(entry).as_str(), &topic, &entry.clue]
+        let [word, topic, clue] = [list.word(entry).as_str(), &topic, entry.clue()]
             .map(|cell| safe_cell(&printable(cell)));
         format!("{word}\t{level}\t{topic}\t{clue}\n")
     })

@@ -35,8 +35,8 @@ fn cells(list: &WordList, index: usize, level: Level) -> Vec<String> {
     // Without the gender of `el (f)`.
     let article = entry.article().split(" (").next().unwrap_or_default();
     vec![
-        entry.word.to_string(),
-        entry.clue.to_string(),
+        entry.word().to_string(),
+        entry.clue().to_string(),
         wording::topic_cell(secret.topic.as_ref()),
         level.to_string(),
         entry.vocabulary().map(|vocabulary| vocabulary.to_string()).unwrap_or_default(),

@@ -271,7 +271,8 @@ impl<'a> RowReader<'a> {
             self.report.note(Note::DotlessI);
         }
         let entry = self.entry(&cells, &word, &answers);
-        let texts = [&*entry.word, &entry.clue, &entry.topic, entry.article(), entry.translation()];
+        let texts =
+            [entry.word(), entry.clue(), entry.topic(), entry.article(), entry.translation()];
         self.budget.spend(texts.iter().map(|text| text.len()).sum())?;
         match self.collector.add(&word, entry) {
             Added::New | Added::Joined => {}

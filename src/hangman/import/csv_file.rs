@@ -70,7 +70,7 @@ pub fn of_list(list: &WordList) -> Vec<u8> {
 }
 
 fn cells(entry: &Entry) -> [String; COLUMNS.len()] {
-    let Entry { word, clue, topic, .. } = entry;
+    let (word, clue, topic) = (entry.word(), entry.clue(), entry.topic());
     let vocabulary = entry.vocabulary().map(|level| level.to_string()).unwrap_or_default();
     let answers = entry.other_answers().join("/");
     [word, clue, topic, vocabulary.as_str(), entry.article(), entry.translation(), &answers]

@@ -39,7 +39,8 @@ pub fn word_list(bytes: &[u8]) {
         let Ok(Loaded { list, .. }) = &review.result else { continue };
         for entry in list.entries() {
             let shown =
-                [&*entry.word, &entry.topic, &entry.clue, &entry.other_answers().concat()].concat();
+                [entry.word(), entry.topic(), entry.clue(), &entry.other_answers().concat()]
+                    .concat();
             assert_eq!(printable(&shown), shown);
         }
         assert_all_can_be_won(list);

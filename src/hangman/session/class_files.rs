@@ -36,7 +36,7 @@ pub fn save_missed_words(inbox: &Inbox, path: &Path, source: &Source) -> Result<
     let mut listed = HashMap::new();
     if let Some(file) = &source.file {
         let entries = file.list.entries().iter().enumerate();
-        listed.extend(entries.map(|(index, entry)| (&*entry.word, (&file.list, index))));
+        listed.extend(entries.map(|(index, entry)| (entry.word(), (&file.list, index))));
     }
     let secret = |word: &str| match listed.get(word) {
         Some(&(list, index)) => Some(list.secret(index)),

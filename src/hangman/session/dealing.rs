@@ -125,7 +125,7 @@ fn dealer_by_plan(
 
 fn select(source: &Source, settings: &Settings) -> Result<Selection, Error> {
     let selection = source.select(&settings.words, settings.level_to_play())?;
-    if settings.clues && selection.entries().all(|entry| entry.clue.is_empty()) {
+    if settings.clues && selection.entries().all(|entry| entry.clue().is_empty()) {
         return Err(Error::NoClues);
     }
     Ok(selection)

@@ -37,7 +37,7 @@ impl Plan {
             stage.push(index);
             let is_well_known = card.box_number > LAST_BOX_WITHOUT_ARTICLE;
             let standing = if is_well_known { Standing::WellKnown } else { Standing::Met };
-            plan.standings.insert(selection.list.entries()[index].word.to_string(), standing);
+            plan.standings.insert(selection.list.entries()[index].word().to_string(), standing);
         }
         if let Some(most) = settings.new_words_a_day() {
             if settings.words.file.is_none() {

@@ -40,7 +40,7 @@ impl Filter {
     /// A misspelt topic is an error, even if the other topics have words.
     fn check_topics(&self, list: &WordList) -> Result<(), NoWord> {
         for topic in &self.topics {
-            if list.entries().iter().all(|entry| *entry.topic != **topic) {
+            if list.entries().iter().all(|entry| entry.topic() != topic) {
                 let topics = list.topics().into_iter().map(str::to_owned).collect();
                 return Err(NoWord::OfTopic { topic: topic.clone(), topics });
             }
@@ -58,7 +58,7 @@ impl Filter {
         }
         if !self.topics.is_empty() {
             indices
-                .retain(|&index| self.topics.iter().any(|topic| **topic == *entries[index].topic));
+                .retain(|&index| self.topics.iter().any(|topic| topic == entries[index].topic()));
         }
         if self.vocabulary.is_some() {
             indices.retain(|&index| entries[index].vocabulary() == self.vocabulary);
@@ -86,5 +86,5 @@ impl Filter {
 }
 
 fn length(entry: &Entry) -> usize {
-    word::length(&entry.word)
+    word::length(entry.word())
 }

@@ -90,16 +90,19 @@ impl Language {
         let mut entries = Vec::with_capacity(texts.iter().map(|text| text.lines().count()).sum());
         let mut levels = Vec::new();
         for ((level, file), text) in Level::ALL.into_iter().zip(LEVEL_FILES).zip(&texts) {
-            for line in text.lines().filter(|line| !line.is_empty()) {
-                let mut entry = Entry::of_line(line, is_english);
+            match text {
                 // `cargo lab words --check` has validated what is built in.
-                if self.folder.is_some() {
-                    let word = Word::parse(&entry.word, self.letters)
-                        .map_err(|_| LanguageError::BadLine { file, line: line.to_owned() })?;
-                    alphabet.admit(&word);
-                    entry.word = word.written().into();
+                Cow::Borrowed(text) => {
+                    entries.extend(text.lines().map(|line| Entry::built_in(line, is_english)));
                 }
-                entries.push(entry);
+                Cow::Owned(text) => {
+                    for line in text.lines().filter(|line| !line.is_empty()) {
+                        let entry = Entry::parse(line, self.letters)
+                            .map_err(|_| LanguageError::BadLine { file, line: line.to_owned() })?;
+                        alphabet.admit(&Word::from_tidy(entry.word(), self.letters));
+                        entries.push(entry);
+                    }
+                }
             }
             levels.resize(entries.len(), level);
         }

@@ -53,24 +53,24 @@ impl WordList {
 
     /// The word of one of its entries.
     pub fn word(&self, entry: &Entry) -> Word {
-        Word::from_tidy(&*entry.word, self.letters())
+        Word::from_tidy(entry.word(), self.letters())
     }
 
     /// The topic of one of its entries.
     pub fn topic(&self, entry: &Entry) -> Option<Topic> {
-        let name = entry.topic.to_string();
+        let name = entry.topic().to_string();
         (!name.is_empty()).then_some(Topic { name, language: self.language })
     }
 
     pub fn topics(&self) -> BTreeSet<&str> {
-        self.entries.iter().map(|entry| &*entry.topic).filter(|topic| !topic.is_empty()).collect()
+        self.entries.iter().map(|entry| entry.topic()).filter(|topic| !topic.is_empty()).collect()
     }
 
     /// The level of each entry, in order.
     pub fn levels(&self, proportions: &Proportions) -> Vec<Level> {
         match &self.levels {
             Some(levels) => levels.to_vec(),
-            None => proportions.split(self.entries.iter().map(|entry| &*entry.word)),
+            None => proportions.split(self.entries.iter().map(|entry| entry.word())),
         }
     }
 }
@@ -81,7 +81,7 @@ impl Words for WordList {
     }
 
     fn written(&self, index: usize) -> &str {
-        &self.entries[index].word
+        self.entries[index].word()
     }
 
     fn secret(&self, index: usize) -> Secret {
@@ -91,11 +91,11 @@ impl Words for WordList {
             None => Translation::Given(text),
             Some(language) => Translation::BuiltIn { english: text, language },
         });
-        let other_answers = entry.other_answers().iter();
+        let other_answers = entry.other_answers().into_iter();
         Secret {
             word: self.word(entry),
             alphabet: self.alphabet.clone(),
-            clue: filled(&entry.clue),
+            clue: filled(entry.clue()),
             topic: self.topic(entry),
             translation,
             article: filled(entry.article()),

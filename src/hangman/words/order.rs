@@ -31,7 +31,7 @@ mod tests {
             let own = WordList::new(list.entries().to_vec(), list.alphabet().clone());
             for entry in list.entries() {
                 let is_beginner = entry.vocabulary() == Some(Vocabulary::Beginner);
-                assert_eq!(list.rank(entry).is_some(), is_beginner, "{code}: {}", entry.word);
+                assert_eq!(list.rank(entry).is_some(), is_beginner, "{code}: {}", entry.word());
                 assert_eq!(own.rank(entry), None);
             }
         }
@@ -41,7 +41,7 @@ mod tests {
     fn everyday_words_come_before_those_of_a_textbook() {
         let list = Language::of("de").unwrap().words().unwrap();
         let rank = |word: &str| {
-            list.rank(list.entries().iter().find(|entry| &*entry.word == word).unwrap()).unwrap()
+            list.rank(list.entries().iter().find(|entry| entry.word() == word).unwrap()).unwrap()
         };
         assert!(rank("nur").max(rank("Haus")) < 100);
         assert!(rank("Friseur").min(rank("Plural")) > 1000);

@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn the_other_spelling_of_a_word_is_another_answer() {
         let words = WithSynonyms(Language::english().words().unwrap());
-        let grey = words.0.entries().iter().position(|entry| &*entry.word == "grey").unwrap();
+        let grey = words.0.entries().iter().position(|entry| entry.word() == "grey").unwrap();
         assert!(words.secret(grey).is_other_answer("gray"));
         assert!(!words.secret(grey).is_other_answer("green"));
     }

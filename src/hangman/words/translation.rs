@@ -76,7 +76,7 @@ mod tests {
 
     fn translated(code: &str, word: &str, into: &str) -> Option<Translated> {
         let list = Language::of(code).unwrap().words().unwrap();
-        let index = list.entries().iter().position(|entry| &*entry.word == word).unwrap();
+        let index = list.entries().iter().position(|entry| entry.word() == word).unwrap();
         translate(&list.secret(index).translation.unwrap(), into)
     }
 
@@ -104,7 +104,7 @@ mod tests {
                 if code == ENGLISH || entry.vocabulary() == Some(Vocabulary::Beginner) {
                     let mut others = Language::built_in().filter(|&other| other != ENGLISH);
                     let is_known = |into| from_english(entry.translation(), into).is_some();
-                    assert!(others.all(is_known), "{code}: {}", entry.word);
+                    assert!(others.all(is_known), "{code}: {}", entry.word());
                 }
             }
         }

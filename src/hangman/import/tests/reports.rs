@@ -50,7 +50,7 @@ fn a_repeat_is_marked_in_its_own_sheet_and_row_and_the_other_rows_keep_their_wor
     let outcomes = review.sheets.iter().flat_map(|sheet| &sheet.outcomes);
     let rows = outcomes.map(|Outcome { words, status }| {
         let own = list.entries()[words.clone()].iter();
-        (own.map(|entry| &*entry.word).collect::<String>(), *status)
+        (own.map(|entry| entry.word()).collect::<String>(), *status)
     });
     let played = |word: &str| (word.to_owned(), Status::Played);
     let repeat = |status| (String::new(), status);
@@ -108,7 +108,7 @@ fn an_export_reads_back_whole_and_with_no_note() {
     let loaded = read(write_csv(&header, [row.map(str::to_owned).to_vec()]));
     let entry = &loaded.list.entries()[0];
     assert_eq!(
-        [&*entry.word, &entry.clue, entry.article(), entry.translation()],
+        [entry.word(), entry.clue(), entry.article(), entry.translation()],
         ["Hund", "=bellt", "der", "dog"]
     );
     assert!(entry.vocabulary().is_some() && loaded.report.is_empty());
@@ -145,10 +145,10 @@ fn other_answers_are_kept_and_saved() {
 fn only_a_word_without_a_clue_borrows_one() {
     let built_in = crate::hangman::words::Language::english().words().unwrap();
     let [first, second] = [0, 1].map(|index| &built_in.entries()[index]);
-    let file = format!("Word,Clue\n{}\n{},Mine\nqwxz", first.word.to_uppercase(), second.word);
+    let file = format!("Word,Clue\n{}\n{},Mine\nqwxz", first.word().to_uppercase(), second.word());
     let loaded = try_read("f --borrow-clues on", &file).unwrap();
-    let clues: Vec<_> = loaded.list.entries().iter().map(|entry| &*entry.clue).collect();
-    assert_eq!(clues, [&*first.clue, "Mine", ""]);
+    let clues: Vec<_> = loaded.list.entries().iter().map(|entry| entry.clue()).collect();
+    assert_eq!(clues, [first.clue(), "Mine", ""]);
     assert_eq!(wording::short_notes(&loaded.report), ["words with no clue to borrow: 1"]);
 }
 

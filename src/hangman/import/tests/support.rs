@@ -40,7 +40,7 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Loaded {
 pub fn entries(Loaded { list, .. }: &Loaded) -> String {
     let entries = list.entries().iter();
     let lines: Vec<_> =
-        entries.map(|entry| [&*entry.word, &entry.topic, &entry.clue].join("|")).collect();
+        entries.map(|entry| [entry.word(), entry.topic(), entry.clue()].join("|")).collect();
     lines.join("\n")
 }
 

@@ -146,7 +146,7 @@ static BUILT_IN_CLUES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
     let mut clues = HashMap::new();
     for code in Language::built_in() {
         if let Ok(list) = Language::of(code).and_then(|language| language.words()) {
-            clues.extend(list.entries().iter().map(|entry| (entry.clue.to_string(), code)));
+            clues.extend(list.entries().iter().map(|entry| (entry.clue().to_string(), code)));
         }
     }
     clues
@@ -246,7 +246,7 @@ mod tests {
     #[test]
     fn a_row_with_a_built_in_clue_is_of_that_language() {
         let list = Language::of("fr").unwrap().words().unwrap();
-        let clue = &list.entries().iter().find(|entry| !entry.clue.contains(',')).unwrap().clue;
+        let clue = list.entries().iter().find(|entry| !entry.clue().contains(',')).unwrap().clue();
         let row = format!("air,{clue},nature,,4");
         assert_eq!(box_of("fr|air|A newer clue|nature", &[&row]), Some(4));
         assert_eq!(box_of("en|air|You breathe it|nature", &[&row]), None);

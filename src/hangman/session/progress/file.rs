@@ -60,9 +60,9 @@ impl ProgressFile {
         let cards = selection.entries().map(move |entry| {
             self.cards.get(&Name {
                 language: language.clone(),
-                word: entry.word.to_string(),
-                clue: entry.clue.to_string(),
-                topic: entry.topic.to_string(),
+                word: entry.word().to_string(),
+                clue: entry.clue().to_string(),
+                topic: entry.topic().to_string(),
             })
         });
         selection.indices.iter().copied().zip(cards)

@@ -86,7 +86,7 @@ fn language(source: &Source, words: &WordChoice) -> Result<String, Error> {
     if words.file.is_some() {
         let list = source.list(words)?;
         // An English list may have "café", but not many such words.
-        let foreign = list.entries().iter().filter(|entry| !entry.word.is_ascii()).count();
+        let foreign = list.entries().iter().filter(|entry| !entry.word().is_ascii()).count();
         if foreign * 10 > list.entries().len() {
             return Err(Error::VoiceNeedsLanguage);
         }

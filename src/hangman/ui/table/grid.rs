@@ -181,10 +181,10 @@ pub fn result(reading: &Reading, outcome: &Outcome) -> Notice {
     let entries: Vec<_> = reading.entries(outcome).iter().take(LONGEST_SHOWN).collect();
     let words = match entries[..] {
         [entry] => {
-            let parts = [&*entry.word, &entry.clue, &entry.topic];
+            let parts = [entry.word(), entry.clue(), entry.topic()];
             parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
         }
-        _ => entries.iter().map(|entry| &*entry.word).collect::<Vec<_>>().join(", "),
+        _ => entries.iter().map(|entry| entry.word()).collect::<Vec<_>>().join(", "),
     };
     let aside = |text: String| Tone::Accent.on(format!("({text})"));
     match outcome.status {

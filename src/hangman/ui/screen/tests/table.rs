@@ -19,7 +19,7 @@ const LEVELS: &str =
 pub fn entries(app: &App) -> Vec<String> {
     let list = &app.session.file().unwrap().list;
     let entries = list.entries().iter();
-    entries.map(|entry| [&*entry.word, &entry.topic, &entry.clue].join("|")).collect()
+    entries.map(|entry| [entry.word(), entry.topic(), entry.clue()].join("|")).collect()
 }
 
 /// With the table screen open on `list`, whether or not there is a note on it.
