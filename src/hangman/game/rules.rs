@@ -52,9 +52,9 @@ pub enum Rounds {
 /// Which word of the day is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
-    pub year: i16,
-    pub month: i8,
-    pub day: i8,
+    pub year: i32,
+    pub month: u32,
+    pub day: u32,
     pub level: Level,
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use jiff::civil::Date;
+use chrono::{Datelike, Local, NaiveDate};
 
 use super::learning::Plan;
 use super::progress::ProgressFile;
@@ -43,8 +43,8 @@ impl DealerKey {
     }
 }
 
-pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+pub fn today() -> NaiveDate {
+    Local::now().date_naive()
 }
 
 /// The rules of `settings`, with rounds from the flow's dealer of this number.

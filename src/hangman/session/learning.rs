@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 use rand::seq::SliceRandom;
 
 use super::progress::ProgressFile;
@@ -26,7 +26,12 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(file: &ProgressFile, selection: &Selection, settings: &Settings, day: Date) -> Self {
+    pub fn new(
+        file: &ProgressFile,
+        selection: &Selection,
+        settings: &Settings,
+        day: NaiveDate,
+    ) -> Self {
         let mut plan = Self::default();
         for (index, card) in file.cards(selection, &settings.words) {
             let Some(card) = card else {

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use jiff::ToSpan;
+use chrono::Days;
 
 use super::dealing::{self, DealerKey, today};
 use super::learning::Plan;
@@ -271,12 +271,12 @@ impl Session {
 
     /// With a progress file, how many of the wanted words are due so many days from now, and how
     /// many are new.
-    fn due_and_new(&self, days: i64) -> Option<(usize, usize)> {
+    fn due_and_new(&self, days: u64) -> Option<(usize, usize)> {
         self.wanted.progress.as_ref()?;
         let settings = self.wanted.in_effect();
         let file = self.records.progress(settings.progress.as_deref())?;
         let selection = self.source.select(&settings.words, settings.level_to_play()).ok()?;
-        let day = today().checked_add(days.days()).ok()?;
+        let day = today().checked_add_days(Days::new(days))?;
         let plan = Plan::new(file, &selection, &settings, day);
         Some((plan.due.len(), plan.new.len()))
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use jiff::ToSpan;
+use chrono::{Local, TimeDelta};
 use tempfile::TempDir;
 
 use super::hangman;
@@ -63,7 +63,7 @@ impl Desk {
 
 /// A day as the progress file has it.
 pub fn day(from_today: i64) -> String {
-    (jiff::ZonedDateTime::now().date() + from_today.days()).strftime("%Y-%m-%d (%a)").to_string()
+    (Local::now().date_naive() + TimeDelta::days(from_today)).format("%Y-%m-%d (%a)").to_string()
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn errors_are_handed_up_as_data() {
 
 #[test]
 fn rules_and_computers_have_no_text_date_or_chance_of_their_own() {
-    let impure = ["jiff", "msg!", "terminal", "seeded(", "flow"];
+    let impure = ["chrono", "msg!", "terminal", "seeded(", "flow"];
     forbid(|file| is_part(file, &["rules", "computer"]), &impure);
     forbid(|file| file.starts_with("hangman/game/"), &["seeded(", "make_rng", "rand::rng("]);
 }

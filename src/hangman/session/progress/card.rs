@@ -1,12 +1,11 @@
 //! When a word comes back: five boxes, each with a longer wait than the one before.
 
-use jiff::ToSpan;
-use jiff::civil::Date;
+use chrono::{Days, NaiveDate};
 
 use crate::hangman::game::Recall;
 
 /// The days until a word in each box is due.
-const WAITS: [i8; 5] = [1, 3, 7, 14, 30];
+const WAITS: [u64; 5] = [1, 3, 7, 14, 30];
 pub const LAST_BOX: usize = WAITS.len();
 
 /// What is remembered of a word.
@@ -14,17 +13,17 @@ pub const LAST_BOX: usize = WAITS.len();
 pub struct Card {
     /// From 1 to [`LAST_BOX`].
     pub box_number: usize,
-    pub due: Date,
+    pub due: NaiveDate,
     /// A row from 0.3.0 has neither of these.
-    pub first_played: Option<Date>,
-    pub last_played: Option<Date>,
+    pub first_played: Option<NaiveDate>,
+    pub last_played: Option<NaiveDate>,
 }
 
 /// How well a word was known on some day.
 #[derive(Clone, Copy)]
 pub struct Answer {
     pub recall: Recall,
-    pub day: Date,
+    pub day: NaiveDate,
     /// Of spelled answers, only the day's first moves the word.
     pub is_spelled: bool,
 }
@@ -53,23 +52,24 @@ impl Card {
     }
 }
 
-fn due(box_number: usize, played: Date) -> Date {
-    played.saturating_add(WAITS[box_number - 1].days())
+fn due(box_number: usize, played: NaiveDate) -> NaiveDate {
+    played.checked_add_days(Days::new(WAITS[box_number - 1])).unwrap_or(NaiveDate::MAX)
 }
 
 #[cfg(test)]
 mod tests {
     use Recall::{Known, Shaky, Unknown};
+    use chrono::Datelike;
 
     use super::*;
 
     /// The box and the due day after answers on these days of the year.
-    fn after(answers: &[(i16, Recall)], is_spelled: bool) -> (usize, i16) {
+    fn after(answers: &[(u32, Recall)], is_spelled: bool) -> (usize, u32) {
         let card = answers.iter().fold(None, |card, &(day, recall)| {
-            let day = jiff::civil::date(2026, 12, 31) + day.days();
+            let day = NaiveDate::from_ymd_opt(2026, 12, 31).unwrap() + Days::new(day.into());
             Some(Card::after(card, Answer { recall, day, is_spelled }))
         });
-        card.map(|card| (card.box_number, card.due.day_of_year())).unwrap()
+        card.map(|card| (card.box_number, card.due.ordinal())).unwrap()
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
 use super::card::{Card, LAST_BOX};
@@ -66,7 +66,7 @@ impl Cards {
         self.find(name).map(|row| row.card)
     }
 
-    pub fn count_new_on(&self, day: Date) -> usize {
+    pub fn count_new_on(&self, day: NaiveDate) -> usize {
         self.rows.values().flatten().filter(|row| row.card.first_played == Some(day)).count()
     }
 

@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use jiff::ToSpan;
-use jiff::civil::Date;
+use chrono::{Datelike, Days, NaiveDate};
 
 /// No progress file is older, which settles some dates that do not give their year in full.
-const FIRST_YEAR: i16 = 2026;
+const FIRST_YEAR: i32 = 2026;
 const FORMS_WITH_MONTH_NAMES: [&str; 5] =
     ["%d-%b-%y", "%d-%b-%Y", "%d %b %Y", "%b %d, %Y", "%B %d, %Y"];
 
 /// With its weekday a spreadsheet takes it for text, and does not rewrite it in the local form.
-pub fn write(date: Date) -> String {
-    date.strftime("%Y-%m-%d (%a)").to_string()
+pub fn write(date: NaiveDate) -> String {
+    date.format("%Y-%m-%d (%a)").to_string()
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -52,9 +51,10 @@ impl DateReader {
         Self { ruled_out }
     }
 
-    pub fn read(&self, text: &str) -> Result<Date, Unreadable> {
+    pub fn read(&self, text: &str) -> Result<NaiveDate, Unreadable> {
         let Some(numbers) = Numbers::of(text) else {
-            let mut dates = FORMS_WITH_MONTH_NAMES.iter().map(|form| Date::strptime(form, text));
+            let mut dates =
+                FORMS_WITH_MONTH_NAMES.iter().map(|form| NaiveDate::parse_from_str(text, form));
             let date = dates.find_map(Result::ok).or_else(|| of_day_number(text));
             return date.ok_or(Unreadable::NoDate);
         };
@@ -67,9 +67,9 @@ impl DateReader {
 }
 
 /// A spreadsheet saves a date that has lost its format as a count of days.
-fn of_day_number(text: &str) -> Option<Date> {
-    let days = i32::from(text.parse::<u16>().ok()?).days();
-    let date = jiff::civil::date(1899, 12, 30).checked_add(days).ok()?;
+fn of_day_number(text: &str) -> Option<NaiveDate> {
+    let days = Days::new(text.parse::<u16>().ok()?.into());
+    let date = NaiveDate::from_ymd_opt(1899, 12, 30)?.checked_add_days(days)?;
     (date.year() >= FIRST_YEAR).then_some(date)
 }
 
@@ -93,13 +93,13 @@ impl<'a> Numbers<'a> {
         self.digits[0].len() > 2
     }
 
-    fn only_date(&self, orders: impl Iterator<Item = Order>) -> Result<Date, Unreadable> {
+    fn only_date(&self, orders: impl Iterator<Item = Order>) -> Result<NaiveDate, Unreadable> {
         let mut dates = orders.filter_map(|order| self.date(order));
         let first = dates.next().ok_or(Unreadable::NoDate)?;
         if dates.all(|other| other == first) { Ok(first) } else { Err(Unreadable::Ambiguous) }
     }
 
-    fn date(&self, order: Order) -> Option<Date> {
+    fn date(&self, order: Order) -> Option<NaiveDate> {
         let [first, second, third] = self.digits;
         let (year, month, day) = match order {
             // With dots, no country puts the month first, or a short year.
@@ -111,11 +111,11 @@ impl<'a> Numbers<'a> {
             Order::Month => (third, first, second),
         };
         let year = match year.len() {
-            2 => Some(2000 + year.parse::<i16>().ok()?).filter(|&year| year >= FIRST_YEAR)?,
+            2 => Some(2000 + year.parse::<i32>().ok()?).filter(|&year| year >= FIRST_YEAR)?,
             4 => year.parse().ok()?,
             _ => return None,
         };
-        Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+        NaiveDate::from_ymd_opt(year, month.parse().ok()?, day.parse().ok()?)
     }
 }
 
@@ -123,10 +123,10 @@ impl<'a> Numbers<'a> {
 mod tests {
     use super::*;
 
-    const SECOND_OF_JANUARY: Date = jiff::civil::date(2027, 1, 2);
+    const SECOND_OF_JANUARY: NaiveDate = NaiveDate::from_ymd_opt(2027, 1, 2).unwrap();
 
     /// The first of these cells.
-    fn read(cells: &str) -> Result<Date, Unreadable> {
+    fn read(cells: &str) -> Result<NaiveDate, Unreadable> {
         DateReader::new(cells.split('|')).read(cells.split('|').next().unwrap())
     }
 
@@ -147,11 +147,14 @@ mod tests {
             "46389",
             "2-Jan-27",
             "Jan 2, 2027",
+            "2-jan-2027",
+            "02 Jan 2027",
+            "January 2, 2027",
         ] {
             assert_eq!(read(cells), Ok(SECOND_OF_JANUARY), "{cells}");
         }
-        assert_eq!(read("3/3/2027"), Ok(jiff::civil::date(2027, 3, 3)));
-        assert_eq!(read("14/01/2027|1/14/2027"), Ok(jiff::civil::date(2027, 1, 14)));
+        assert_eq!(read("3/3/2027"), Ok(NaiveDate::from_ymd_opt(2027, 3, 3).unwrap()));
+        assert_eq!(read("14/01/2027|1/14/2027"), Ok(NaiveDate::from_ymd_opt(2027, 1, 14).unwrap()));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use jiff::civil::Date;
+use chrono::NaiveDate;
 
 use super::card::{Answer, Card};
 use super::cards::{COLUMNS, Cards, Name};
@@ -69,7 +69,7 @@ impl ProgressFile {
     }
 
     /// How many words, of any list, were first played on this day.
-    pub fn count_new_on(&self, day: Date) -> usize {
+    pub fn count_new_on(&self, day: NaiveDate) -> usize {
         self.cards.count_new_on(day)
     }
 
@@ -165,7 +165,11 @@ mod tests {
     const HEADER: &str = "Word,Clue,Topic,Box,Due\n";
 
     fn answer(file: &mut ProgressFile, text: &str, recall: Recall) -> Result<(), Error> {
-        let answer = Answer { recall, day: jiff::civil::date(2027, 1, 20), is_spelled: false };
+        let answer = Answer {
+            recall,
+            day: NaiveDate::from_ymd_opt(2027, 1, 20).unwrap(),
+            is_spelled: false,
+        };
         file.record(&Secret::new(word(text), None), &WordChoice::default(), answer);
         file.save()
     }
