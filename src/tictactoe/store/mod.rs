@@ -115,7 +115,10 @@ impl Store {
             let found =
                 store.execute("DELETE FROM accounts WHERE email_key = ?", [email.key()])? > 0;
             if found {
-                store.execute("INSERT OR IGNORE INTO removed VALUES (?)", [email.key()])?;
+                // Without a sheet nothing can bring the account back, so its address need not stay.
+                let remember =
+                    "INSERT OR IGNORE INTO removed SELECT ? FROM computer WHERE sheet_id IS NOT NULL";
+                store.execute(remember, [email.key()])?;
             }
             Ok(found)
         })

@@ -42,6 +42,7 @@ fn a_total_is_the_wins_here_and_those_elsewhere_as_last_synced() {
 #[test]
 fn a_removed_account_stays_removed_until_it_is_added_again() {
     let (store, _folder) = store_of(&["Ada"]);
+    store.set_link(Some(&Link { sheet_id: "id".to_owned(), key: "key".to_owned() })).unwrap();
     assert_eq!([store.remove(&email("Ada")), store.remove(&email("Bob"))], [Ok(true), Ok(false)]);
     assert_eq!(store.record_win(&email("Ada")), Ok(None));
     let ledger = store.merge(&elsewhere("Ada", "Ada", 5)).unwrap();
@@ -49,6 +50,14 @@ fn a_removed_account_stays_removed_until_it_is_added_again() {
     store.add(&username("Ada"), &email("Ada")).unwrap().unwrap();
     assert!(store.merge(&elsewhere("Ada", "Ada", 5)).unwrap().removed.is_empty());
     assert_eq!(totals(&store), ["Ada 5"]);
+}
+
+#[test]
+fn without_a_sheet_a_removed_account_leaves_nothing_in_the_file() {
+    let (store, folder) = store_of(&["Lovelace"]);
+    assert_eq!(store.remove(&email("Lovelace")), Ok(true));
+    let bytes = fs::read(folder.path().join(FILE_NAME)).unwrap();
+    assert!(!String::from_utf8_lossy(&bytes).to_lowercase().contains("lovelace"));
 }
 
 #[test]
