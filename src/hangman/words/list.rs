@@ -63,14 +63,14 @@ impl WordList {
     }
 
     pub fn topics(&self) -> BTreeSet<&str> {
-        self.entries.iter().map(|entry| entry.topic()).filter(|topic| !topic.is_empty()).collect()
+        self.entries.iter().map(Entry::topic).filter(|topic| !topic.is_empty()).collect()
     }
 
     /// The level of each entry, in order.
     pub fn levels(&self, proportions: &Proportions) -> Vec<Level> {
         match &self.levels {
             Some(levels) => levels.to_vec(),
-            None => proportions.split(self.entries.iter().map(|entry| entry.word())),
+            None => proportions.split(self.entries.iter().map(Entry::word)),
         }
     }
 }

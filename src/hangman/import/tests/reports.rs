@@ -5,7 +5,7 @@ use crate::hangman::game::Unplayable;
 use crate::hangman::import::report::{NAMED_SKIPS, Note, Skip};
 use crate::hangman::import::{File, Loaded, Options, Outcome, Review, Status, write_csv};
 use crate::hangman::wording;
-use crate::hangman::words::Language;
+use crate::hangman::words::{Entry, Language};
 
 fn notes(file: &str) -> Vec<String> {
     wording::notes(&read(file))
@@ -50,7 +50,7 @@ fn a_repeat_is_marked_in_its_own_sheet_and_row_and_the_other_rows_keep_their_wor
     let outcomes = review.sheets.iter().flat_map(|sheet| &sheet.outcomes);
     let rows = outcomes.map(|Outcome { words, status }| {
         let own = list.entries()[words.clone()].iter();
-        (own.map(|entry| entry.word()).collect::<String>(), *status)
+        (own.map(Entry::word).collect::<String>(), *status)
     });
     let played = |word: &str| (word.to_owned(), Status::Played);
     let repeat = |status| (String::new(), status);
@@ -147,7 +147,7 @@ fn only_a_word_without_a_clue_borrows_one() {
     let [first, second] = [0, 1].map(|index| &built_in.entries()[index]);
     let file = format!("Word,Clue\n{}\n{},Mine\nqwxz", first.word().to_uppercase(), second.word());
     let loaded = try_read("f --borrow-clues on", &file).unwrap();
-    let clues: Vec<_> = loaded.list.entries().iter().map(|entry| entry.clue()).collect();
+    let clues: Vec<_> = loaded.list.entries().iter().map(Entry::clue).collect();
     assert_eq!(clues, [first.clue(), "Mine", ""]);
     assert_eq!(wording::short_notes(&loaded.report), ["words with no clue to borrow: 1"]);
 }

@@ -135,7 +135,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::hangman::words::Language;
+    use crate::hangman::words::{Entry, Language};
 
     #[test]
     fn no_two_characters_look_the_same() {
@@ -149,7 +149,7 @@ mod tests {
     fn every_built_in_clue_fits_under_the_word_on_a_projector() {
         for code in Language::built_in() {
             let list = Language::of(code).unwrap().words().unwrap();
-            let clues = || list.entries().iter().map(|entry| entry.clue());
+            let clues = || list.entries().iter().map(Entry::clue);
             let characters: HashSet<char> = clues().flat_map(str::chars).collect();
             let missing = characters
                 .iter()
