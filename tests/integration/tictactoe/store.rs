@@ -106,7 +106,13 @@ mod unix {
 
     #[test]
     fn a_read_only_folder_is_an_error_and_the_win_is_not_announced() {
-        let computer = holding(FORMAT_1);
+        let mut computer = Computer::with(&[]);
+        // No mode stops root, so another user plays, whom root's temporary folder may keep out.
+        let is_root = fs::metadata(computer.folder.path()).unwrap().uid() == 0;
+        if is_root {
+            computer.folder = tempfile::tempdir_in("/tmp").unwrap();
+        }
+        fs::write(computer.store(), FORMAT_1).unwrap();
         let (folder, copy) = (computer.folder.path(), computer.folder.path().join("tictactoe"));
         // Another user may not be able to reach the build. A copy made by this process could
         // still be open in a sibling test's child, and then could not be run.
@@ -116,8 +122,7 @@ mod unix {
         }
         let mut run = Run::new(copy).env("TICTACTOE_DATA_DIR", folder).args(GAME);
         run.command.current_dir(folder);
-        // No mode stops root.
-        if fs::metadata(folder).unwrap().uid() == 0 {
+        if is_root {
             run.command.uid(NOBODY);
         }
         let ran = run.typing(STARTER_WINS);
