@@ -34,6 +34,7 @@ value-name =
         [EMAIL] E-MAIL
         [FILE] DATEI
         [LEVEL] STUFE
+        [LIST] LISTE
         [MARK] ZEICHEN
         [N] N
         [NAMES] NAMEN

@@ -34,8 +34,10 @@ value-name =
         [EMAIL] CORREO
         [FILE] ARCHIVO
         [LEVEL] NIVEL
+        [LIST] LISTA
         [MARK] MARCA
         [N] N
+        [NAME] NOMBRE
         [NAMES] NOMBRES
         [OPPONENT] RIVAL
         [PICTURE] DIBUJO

@@ -33,7 +33,9 @@ value-name =
         [EMAIL] E-MAIL
         [FILE] FICHIER
         [LEVEL] NIVEAU
+        [LIST] LISTE
         [MARK] SIGNE
+        [NAME] NOM
         [NAMES] NOMS
         [OPPONENT] ADVERSAIRE
         [PICTURE] DESSIN

@@ -31,7 +31,9 @@ value-name =
         [CODE] CODICE
         [COLUMNS] COLONNE
         [LEVEL] LIVELLO
+        [LIST] LISTA
         [MARK] SEGNO
+        [NAME] NOME
         [NAMES] NOMI
         [OPPONENT] RIVALE
         [PICTURE] DISEGNO

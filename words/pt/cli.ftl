@@ -34,7 +34,9 @@ value-name =
         [EMAIL] E-MAIL
         [FILE] ARQUIVO
         [LEVEL] NÍVEL
+        [LIST] LISTA
         [MARK] MARCA
+        [NAME] NOME
         [NAMES] NOMES
         [OPPONENT] RIVAL
         [PICTURE] DESENHO

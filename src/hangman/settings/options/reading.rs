@@ -82,7 +82,7 @@ const SHEET: Setting = Setting {
 
 const ENCODING: Setting = Setting {
     name: "encoding",
-    takes: Takes::Text("LABEL"),
+    takes: Takes::Text("NAME"),
     field: |settings| {
         one(&mut settings.words.reading.encoding, |text| {
             Charset::named(text).ok_or(Error::BadEncoding)
