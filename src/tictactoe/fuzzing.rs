@@ -1,7 +1,5 @@
 //! Tic-tac-toe's fuzz targets.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use super::account::Account;
@@ -54,7 +52,7 @@ pub(crate) fn sheet_rows(bytes: &[u8]) {
     rows.push(HEADER.map(Value::from).into());
     let table = Table::parse(&rows).expect("the sheet has a header");
 
-    let mut ledger = Ledger { accounts: Vec::new(), removed: BTreeSet::new() };
+    let mut ledger = Ledger::default();
     for (key, other) in table.elsewhere("here") {
         let Some(username) = other.username else { continue };
         assert_eq!(Username::parse(username.as_str()).as_ref(), Ok(&username));

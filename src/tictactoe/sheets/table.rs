@@ -94,8 +94,9 @@ impl Table {
         // The row stays this computer's. Left empty, it could be given to another computer, and then
         // be cleared again by a slower sync here.
         let blank = self.row(["", "", "", this].map(Value::from));
-        let removed = ledger.removed.iter().filter_map(|key| ours.get(key)).flatten();
-        changes.rewritten.extend(removed.map(|entry| rewrite(entry, blank.clone())));
+        let removed = ours.iter().filter(|(key, _)| ledger.removed.contains(key));
+        let entries = removed.flat_map(|(_, entries)| entries);
+        changes.rewritten.extend(entries.map(|entry| rewrite(entry, blank.clone())));
         changes
     }
 
@@ -180,7 +181,7 @@ mod tests {
         let accounts = [("Ada", true, 2), ("Cy", true, 0), ("Di", false, 0), ("Ed", false, 1)];
         let ledger = Ledger {
             accounts: accounts.map(|(name, here, wins)| account(name, here, wins)).into(),
-            removed: [email("Bob").key()].into(),
+            removed: [email("Bob").key()].into_iter().collect(),
         };
         let changes = table.changes("here", &ledger);
         assert_eq!(

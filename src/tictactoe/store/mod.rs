@@ -4,10 +4,11 @@
 //! holds nothing, and any thread or process may use the store at any time.
 
 mod file;
+mod removed;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +16,7 @@ use etcetera::BaseStrategy;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 pub use self::file::{Cause, FORMAT};
+use self::removed::{Removed, fingerprint};
 use super::account::{Account, Login};
 use super::names::{Email, Username};
 use crate::player_name::folded;
@@ -50,8 +52,7 @@ pub struct Elsewhere {
 #[derive(Debug, Default)]
 pub struct Ledger {
     pub accounts: Vec<Account>,
-    /// The keys of removed addresses.
-    pub removed: BTreeSet<String>,
+    pub removed: Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +104,8 @@ impl Store {
             if !matching(store, &Login::Username(username.clone()))?.is_empty() {
                 return Ok(Err(Taken::Username));
             }
-            store.execute("DELETE FROM removed WHERE email_key = ?", [email.key()])?;
+            let forget = "DELETE FROM removed WHERE email_key IN (?, ?)";
+            store.execute(forget, [fingerprint(&email.key()), email.key()])?;
             insert(store, username, email, true)?;
             find(store, email)?.map(Ok).ok_or(rusqlite::Error::QueryReturnedNoRows)
         })
@@ -115,10 +117,9 @@ impl Store {
             let found =
                 store.execute("DELETE FROM accounts WHERE email_key = ?", [email.key()])? > 0;
             if found {
-                // Without a sheet nothing can bring the account back, so its address need not stay.
-                let remember =
-                    "INSERT OR IGNORE INTO removed SELECT ? FROM computer WHERE sheet_id IS NOT NULL";
-                store.execute(remember, [email.key()])?;
+                // Even with no sheet now, since one may be connected again.
+                let remember = "INSERT OR IGNORE INTO removed VALUES (?)";
+                store.execute(remember, [fingerprint(&email.key())])?;
             }
             Ok(found)
         })
@@ -153,7 +154,7 @@ impl Store {
     /// Takes in what the other computers say, by email key, and gives what this one has to say.
     pub fn merge(&self, others: &BTreeMap<String, Elsewhere>) -> Result<Ledger, StoreError> {
         self.write(|store| {
-            let removed: BTreeSet<String> = (store.prepare("SELECT email_key FROM removed")?)
+            let removed: Removed = (store.prepare("SELECT email_key FROM removed")?)
                 .query_map([], |row| row.get(0))?
                 .collect::<Result<_, _>>()?;
             for (key, other) in others {

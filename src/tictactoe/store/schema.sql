@@ -17,7 +17,7 @@ CREATE TABLE accounts (
     wins_elsewhere INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
--- Addresses that a sync must not bring back.
+-- The accounts that a sync must not bring back, each as the SHA-256 of its key.
 CREATE TABLE removed (
     email_key TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;

@@ -42,18 +42,28 @@ fn a_total_is_the_wins_here_and_those_elsewhere_as_last_synced() {
 #[test]
 fn a_removed_account_stays_removed_until_it_is_added_again() {
     let (store, _folder) = store_of(&["Ada"]);
-    store.set_link(Some(&Link { sheet_id: "id".to_owned(), key: "key".to_owned() })).unwrap();
     assert_eq!([store.remove(&email("Ada")), store.remove(&email("Bob"))], [Ok(true), Ok(false)]);
     assert_eq!(store.record_win(&email("Ada")), Ok(None));
     let ledger = store.merge(&elsewhere("Ada", "Ada", 5)).unwrap();
-    assert_eq!((ledger.accounts.len(), ledger.removed.len()), (0, 1));
+    assert!(ledger.accounts.is_empty() && ledger.removed.contains(&email("Ada").key()));
     store.add(&username("Ada"), &email("Ada")).unwrap().unwrap();
-    assert!(store.merge(&elsewhere("Ada", "Ada", 5)).unwrap().removed.is_empty());
+    let ledger = store.merge(&elsewhere("Ada", "Ada", 5)).unwrap();
+    assert!(!ledger.removed.contains(&email("Ada").key()));
     assert_eq!(totals(&store), ["Ada 5"]);
 }
 
 #[test]
-fn without_a_sheet_a_removed_account_leaves_nothing_in_the_file() {
+fn an_account_that_an_earlier_release_removed_stays_removed_until_it_is_added_again() {
+    let (store, _folder) = store_of(&[]);
+    let key = email("Ada").key();
+    store.write(|store| store.execute("INSERT INTO removed VALUES (?)", [&key])).unwrap();
+    assert!(store.merge(&elsewhere("Ada", "Ada", 5)).unwrap().accounts.is_empty());
+    store.add(&username("Ada"), &email("Ada")).unwrap().unwrap();
+    assert!(!store.merge(&BTreeMap::new()).unwrap().removed.contains(&key));
+}
+
+#[test]
+fn a_removed_account_leaves_no_name_or_address_in_the_file() {
     let (store, folder) = store_of(&["Lovelace"]);
     assert_eq!(store.remove(&email("Lovelace")), Ok(true));
     let bytes = fs::read(folder.path().join(FILE_NAME)).unwrap();
