@@ -1,11 +1,11 @@
-//! Knows the addresses of removed accounts again, without keeping them.
+//! Remembers which accounts were removed, without keeping their addresses.
 
 use std::collections::BTreeSet;
 
 use ring::digest::{SHA256, digest};
 
 /// The rows of the table `removed`: the accounts that no sync may bring back.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Removed(BTreeSet<String>);
 
 impl Removed {

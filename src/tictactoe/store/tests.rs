@@ -45,10 +45,11 @@ fn a_removed_account_stays_removed_until_it_is_added_again() {
     assert_eq!([store.remove(&email("Ada")), store.remove(&email("Bob"))], [Ok(true), Ok(false)]);
     assert_eq!(store.record_win(&email("Ada")), Ok(None));
     let ledger = store.merge(&elsewhere("Ada", "Ada", 5)).unwrap();
-    assert!(ledger.accounts.is_empty() && ledger.removed.contains(&email("Ada").key()));
+    // From `sha256sum`. Stores keep this, so it must never change.
+    let hash = "b5fc85e55755f9e0d030a10ab4429b6b2944855f9a0d60077fe832becbc41d72";
+    assert_eq!((ledger.accounts.len(), ledger.removed), (0, Removed::from_iter([hash.to_owned()])));
     store.add(&username("Ada"), &email("Ada")).unwrap().unwrap();
-    let ledger = store.merge(&elsewhere("Ada", "Ada", 5)).unwrap();
-    assert!(!ledger.removed.contains(&email("Ada").key()));
+    assert_eq!(store.merge(&elsewhere("Ada", "Ada", 5)).unwrap().removed, Removed::default());
     assert_eq!(totals(&store), ["Ada 5"]);
 }
 
@@ -59,7 +60,7 @@ fn an_account_that_an_earlier_release_removed_stays_removed_until_it_is_added_ag
     store.write(|store| store.execute("INSERT INTO removed VALUES (?)", [&key])).unwrap();
     assert!(store.merge(&elsewhere("Ada", "Ada", 5)).unwrap().accounts.is_empty());
     store.add(&username("Ada"), &email("Ada")).unwrap().unwrap();
-    assert!(!store.merge(&BTreeMap::new()).unwrap().removed.contains(&key));
+    assert_eq!(store.merge(&BTreeMap::new()).unwrap().removed, Removed::default());
 }
 
 #[test]
