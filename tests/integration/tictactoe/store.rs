@@ -107,7 +107,7 @@ mod unix {
     #[test]
     fn a_read_only_folder_is_an_error_and_the_win_is_not_announced() {
         let mut computer = Computer::with(&[]);
-        // No mode stops root, so another user plays, whom root's temporary folder may keep out.
+        // Root can write anywhere, so another user plays. Root's temporary folder may be private.
         let is_root = fs::metadata(computer.folder.path()).unwrap().uid() == 0;
         if is_root {
             computer.folder = tempfile::tempdir_in("/tmp").unwrap();
